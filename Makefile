@@ -1,0 +1,49 @@
+# `make run` and `make test` need only Go. Targets that need more install it.
+
+TOOLS := bin/tools
+TOOLS_GO := GOWORK=off go -C tools
+PACKAGES := ./... ./tests/...
+
+.PHONY: build run test test-stack chaos bench stack-install stack-up stack-down generate lint
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/flashdraw ./cmd/flashdraw
+
+run: build
+	bin/flashdraw dev
+
+test:
+	go test $(PACKAGES)
+
+test-stack: stack-up
+	. .stack/env && go test -tags stack -count=1 $(PACKAGES)
+
+chaos: stack-install
+	go test -tags chaos -count=1 -timeout 120m -v ./tests/chaos/... $(ARGS)
+
+bench: stack-up
+	. .stack/env && go run ./tests/bench $(ARGS)
+
+stack-install:
+	deploy/stack/install.sh
+
+stack-up: stack-install
+	go run ./tests/cmd/stack up
+
+stack-down:
+	go run ./tests/cmd/stack down
+
+generate: $(TOOLS)/.built
+	$(TOOLS)/buf format --write proto
+	$(TOOLS)/buf generate
+
+lint: $(TOOLS)/.built
+	$(TOOLS)/buf lint
+	$(TOOLS)/buf format --diff --exit-code proto
+	$(TOOLS)/golangci-lint run $(PACKAGES)
+	cd tools && GOWORK=off ../$(TOOLS)/golangci-lint run
+
+$(TOOLS)/.built: tools/go.mod tools/protodeps/main.go
+	$(TOOLS_GO) build -o ../$(TOOLS)/ tool
+	$(TOOLS_GO) run ./protodeps ../$(TOOLS)/proto
+	touch $@

@@ -1,0 +1,39 @@
+// Package auth finds out who is calling, and holds them to the rule that the
+// RPC declares in its proto.
+package auth
+
+import (
+	"context"
+
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+)
+
+// Caller is the holder of a credential.
+type Caller struct {
+	Role apiv1.Role
+	// ID is the caller's row in card_user, or 0 if they have none.
+	ID int64
+	// Level is a player's level when they signed in.
+	Level int32
+}
+
+// Has reports whether the caller may do what role may.
+func (c Caller) Has(role apiv1.Role) bool {
+	if role == apiv1.Role_ANYONE || role == c.Role {
+		return true
+	}
+	return c.Role == apiv1.Role_ADMIN && role != apiv1.Role_PLAYER && role != apiv1.Role_INTERNAL
+}
+
+type callerKey struct{}
+
+// WithCaller returns a context that carries the caller.
+func WithCaller(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
+}
+
+// CallerFrom returns the caller of the RPC that ctx belongs to.
+func CallerFrom(ctx context.Context) Caller {
+	caller, _ := ctx.Value(callerKey{}).(Caller)
+	return caller
+}

@@ -1,0 +1,90 @@
+// Package database opens MySQL with the settings that flashdraw relies on, and
+// runs transactions that behave alike on MySQL, MariaDB and SQLite.
+package database
+
+import (
+	"crypto/x509"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/go-sql-driver/mysql"
+	gormmysql "gorm.io/driver/mysql"
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+)
+
+const maxConnections = 24
+
+// ParseDSN reads a go-sql-driver DSN, and overrides what flashdraw cannot work
+// without. A DSN that asks for TLS trusts roots, if there are any.
+func ParseDSN(dsn string, roots *x509.CertPool) (*mysql.Config, error) {
+	config, err := mysql.ParseDSN(dsn)
+	if err != nil || config.DBName == "" {
+		// The driver's error may quote the password.
+		return nil, errors.New("must look like user:password@tcp(host:3306)/database")
+	}
+	config.ParseTime = true
+	config.Loc = time.UTC
+	config.InterpolateParams = true // One round trip for a statement, not three.
+	config.ClientFoundRows = false
+	config.Logger = &mysql.NopLogger{} // It repeats errors that it also returns.
+	if config.Params == nil {
+		config.Params = map[string]string{}
+	}
+	config.Params["time_zone"] = "'+00:00'"
+	// Without these, a server that freezes holds its callers for good.
+	for timeout, fallback := range map[*time.Duration]time.Duration{
+		&config.Timeout: 3 * time.Second, &config.ReadTimeout: time.Minute, &config.WriteTimeout: time.Minute,
+	} {
+		if *timeout == 0 {
+			*timeout = fallback
+		}
+	}
+	if config.TLS != nil && roots != nil {
+		config.TLS.RootCAs = roots
+	}
+	return config, nil
+}
+
+// OpenMySQL returns a pool. It connects when it is first used.
+func OpenMySQL(config *mysql.Config) (*gorm.DB, error) {
+	connector, err := mysql.NewConnector(config)
+	if err != nil {
+		return nil, fmt.Errorf("configure MySQL: %w", err)
+	}
+	pool := sql.OpenDB(connector)
+	pool.SetMaxOpenConns(maxConnections)
+	pool.SetMaxIdleConns(maxConnections)
+	pool.SetConnMaxLifetime(5 * time.Minute)
+	// Skipping the version also keeps GORM from using MariaDB's RETURNING, with
+	// which a skipped duplicate counts as a row affected.
+	return Open(gormmysql.New(gormmysql.Config{Conn: pool, SkipInitializeWithVersion: true}))
+}
+
+// Open returns a GORM handle with flashdraw's conventions.
+func Open(dialector gorm.Dialector) (*gorm.DB, error) {
+	db, err := gorm.Open(dialector, &gorm.Config{
+		Logger:                 logger.Discard, // Statements hold personal data.
+		SkipDefaultTransaction: true,
+		DisableAutomaticPing:   true,
+		CreateBatchSize:        1000,
+	})
+	if err != nil {
+		return nil, err
+	}
+	// Write and Snapshot mark outages themselves. This covers a lone query.
+	return db, db.Callback().Query().Register("flashdraw:outage", func(query *gorm.DB) {
+		query.Error = markOutage(query.Error)
+	})
+}
+
+// Close closes the pool behind db.
+func Close(db *gorm.DB) error {
+	pool, err := db.DB()
+	if err != nil {
+		return err
+	}
+	return pool.Close()
+}

@@ -1,0 +1,110 @@
+package rpc
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/credentials/insecure"
+	_ "google.golang.org/grpc/health" // Lets a client leave out instances that report unready.
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/resolver"
+	"google.golang.org/grpc/resolver/manual"
+	"google.golang.org/grpc/test/bufconn"
+
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	"github.com/flashdraw/flashdraw/pkg/secret"
+)
+
+const (
+	authorizationKey = "authorization"
+	dnsScheme        = "dns:///"
+	// pingEvery is how soon a client asks whether a silent instance is frozen. gRPC allows no less.
+	pingEvery = 10 * time.Second
+	// A fixed window spares each call the pings with which gRPC sizes one.
+	windowBytes = 4 << 20
+	// maxResponseBytes fits the largest plan, and a full page of the largest games.
+	maxResponseBytes = 256 << 20
+
+	balanceOverHealthy = `{"loadBalancingConfig": [{"round_robin": {}}], "healthCheckConfig": {"serviceName": ""}}`
+)
+
+// CheckUpstream refuses an address that Dial cannot use.
+func CheckUpstream(upstream string) error {
+	addresses := strings.Split(upstream, ",")
+	if name, ok := strings.CutPrefix(upstream, dnsScheme); ok {
+		addresses = []string{name}
+	}
+	for _, address := range addresses {
+		if _, port, err := net.SplitHostPort(strings.TrimSpace(address)); err != nil || port == "" || strings.Contains(address, "/") {
+			return fmt.Errorf("must be host:port,host:port or %shost:port, not %q", dnsScheme, upstream)
+		}
+	}
+	return nil
+}
+
+// Dial returns a client that spreads calls over the healthy instances at
+// upstream, which is a list of addresses or a dns:/// name.
+func Dial(upstream string, transport credentials.TransportCredentials, root secret.Secret) (*grpc.ClientConn, error) {
+	options := []grpc.DialOption{grpc.WithTransportCredentials(transport), grpc.WithDefaultServiceConfig(balanceOverHealthy)}
+	if strings.HasPrefix(upstream, dnsScheme) {
+		return newClient(upstream, root, options...)
+	}
+	var state resolver.State
+	for address := range strings.SplitSeq(upstream, ",") {
+		address = strings.TrimSpace(address)
+		state.Addresses = append(state.Addresses, resolver.Address{Addr: address, ServerName: address})
+	}
+	list := manual.NewBuilderWithScheme("list")
+	list.InitialState(state)
+	return newClient("list:///upstream", root, append(options, grpc.WithResolvers(list))...)
+}
+
+// Pipe returns a listener inside this process, and a client that is connected to it.
+func Pipe(root secret.Secret) (net.Listener, *grpc.ClientConn, error) {
+	listener := bufconn.Listen(256 << 10)
+	conn, err := newClient("passthrough:///pipe", root,
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) }))
+	return listener, conn, err
+}
+
+func newClient(target string, root secret.Secret, options ...grpc.DialOption) (*grpc.ClientConn, error) {
+	reconnect := backoff.DefaultConfig
+	reconnect.BaseDelay, reconnect.MaxDelay = 50*time.Millisecond, 500*time.Millisecond
+	return grpc.NewClient(target, append(options,
+		grpc.WithPerRPCCredentials(internalCredential{authorizationKey: "Bearer " + auth.InternalKey(root)}),
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: 3 * time.Second}),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: pingEvery, Timeout: 2 * time.Second}),
+		grpc.WithStaticStreamWindowSize(windowBytes),
+		grpc.WithStaticConnWindowSize(windowBytes),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxResponseBytes)),
+		grpc.WithDisableServiceConfig(),
+		grpc.WithIdleTimeout(0),
+		grpc.WithNoProxy(),
+	)...)
+}
+
+// internalCredential goes only on calls that nobody but a service may make. Any
+// other call carries the credential of the user that it is made for, or none.
+type internalCredential map[string]string
+
+func (c internalCredential) GetRequestMetadata(ctx context.Context, _ ...string) (map[string]string, error) {
+	if info, _ := credentials.RequestInfoFromContext(ctx); isInternal(info.Method) {
+		return c, nil
+	}
+	return nil, nil
+}
+
+func (internalCredential) RequireTransportSecurity() bool { return false }
+
+func isInternal(method string) bool {
+	return slices.Equal(auth.Allowed(method), []apiv1.Role{apiv1.Role_INTERNAL})
+}

@@ -1,0 +1,63 @@
+-- Every ingest locks its game's row, so closing an epoch and storing one of its entries never overlap.
+CREATE TABLE IF NOT EXISTS game_record (
+  game_id      BIGINT NOT NULL PRIMARY KEY,
+  -- Entries of earlier epochs that are not stored yet are void.
+  closed_below BIGINT NOT NULL,
+  draws        BIGINT NOT NULL,
+  players      BIGINT NOT NULL
+) $TABLE;
+
+-- One row for each journal entry: a flashdraw.draw.v1.Entry.
+CREATE TABLE IF NOT EXISTS draw_log (
+  game_id   BIGINT NOT NULL,
+  epoch     BIGINT NOT NULL,
+  seq       BIGINT NOT NULL,
+  draw_time $TIME NOT NULL,
+  draws     INT NOT NULL,
+  wins      INT NOT NULL,
+  entry     MEDIUMBLOB NOT NULL,
+  PRIMARY KEY (game_id, epoch, seq)
+) $TABLE;
+
+CREATE TABLE IF NOT EXISTS card_user_hit (
+  id          VARCHAR(64) NOT NULL PRIMARY KEY,
+  game_id     BIGINT NOT NULL,
+  prize_id    BIGINT NOT NULL,
+  unit        BIGINT NOT NULL,
+  product_id  BIGINT NOT NULL,
+  user_id     BIGINT,
+  -- The journal entry that holds the win, and the token that it took.
+  epoch       BIGINT NOT NULL,
+  seq         BIGINT NOT NULL,
+  token       BIGINT NOT NULL,
+  hit_time    $TIME NOT NULL,
+  state       VARCHAR(16) NOT NULL,
+  -- As they were at the time.
+  game_title  VARCHAR(200) NOT NULL,
+  prize_name  VARCHAR(200) NOT NULL,
+  tier        INT NOT NULL,
+  tier_name   VARCHAR(100) NOT NULL,
+  user_name   VARCHAR(100) NOT NULL,
+  external_id VARCHAR(128) NOT NULL,
+  CONSTRAINT hit_unit UNIQUE (prize_id, unit),
+  CONSTRAINT hit_by_game UNIQUE (game_id, hit_time, id),
+  CONSTRAINT hit_by_prize UNIQUE (prize_id, hit_time, id),
+  CONSTRAINT hit_by_user UNIQUE (user_id, hit_time, id)
+) $TABLE;
+
+-- The number of hits of each prize, written with them.
+CREATE TABLE IF NOT EXISTS prize_tally (
+  game_id  BIGINT NOT NULL,
+  prize_id BIGINT NOT NULL,
+  awarded  BIGINT NOT NULL,
+  PRIMARY KEY (game_id, prize_id)
+) $TABLE;
+
+CREATE TABLE IF NOT EXISTS game_timeline (
+  game_id      BIGINT NOT NULL,
+  step_seconds INT NOT NULL,
+  start_unix   BIGINT NOT NULL,
+  draws        BIGINT NOT NULL,
+  wins         BIGINT NOT NULL,
+  PRIMARY KEY (game_id, step_seconds, start_unix)
+) $TABLE;
