@@ -1,5 +1,4 @@
 version: v2
-clean: true
 inputs:
   - directory: proto
 managed:
