@@ -1,0 +1,53 @@
+package stack
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// Root returns the top folder of the checkout.
+var Root = sync.OnceValues(func() (string, error) {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/flashdraw/flashdraw").Output()
+	if err != nil {
+		return "", fmt.Errorf("find the checkout; run this from inside it: %w", err)
+	}
+	return strings.TrimSpace(string(dir)), nil
+})
+
+// Program returns the path of a program that deploy/stack/install.sh installs, such as "wrk".
+func Program(name string) (string, error) { return installed("servers", "bin", name) }
+
+// installed returns a path inside the folder that deploy/stack/install.sh fills.
+func installed(elements ...string) (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(cache, "flashdraw", filepath.Join(elements...))
+	if _, err := os.Stat(path); err != nil {
+		return "", fmt.Errorf("run deploy/stack/install.sh first: %w", err)
+	}
+	return path, nil
+}
+
+// copyConfig copies a file from under deploy/ into dir, appends lines to it, and returns the copy's path.
+func copyConfig(name, dir string, lines ...string) (string, error) {
+	root, err := Root()
+	if err != nil {
+		return "", err
+	}
+	text, err := os.ReadFile(filepath.Join(root, "deploy", name))
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(dir, filepath.Base(name))
+	return path, writeLines(path, append([]string{string(text)}, lines...)...)
+}
+
+func writeLines(path string, lines ...string) error {
+	return os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o600)
+}
