@@ -1,28 +1,99 @@
 CREATE TABLE IF NOT EXISTS card_product (
   id          $ID,
   name        VARCHAR(200) NOT NULL,
+  description TEXT NOT NULL,
   kind        VARCHAR(16) NOT NULL,
-  price_cents BIGINT
+  price_cents BIGINT,
+  min_points  INT NOT NULL,
+  max_points  INT NOT NULL,
+  code        VARCHAR(128) NOT NULL,
+  archived    BOOLEAN NOT NULL,
+  create_time $TIME NOT NULL
 ) $TABLE;
 
 CREATE TABLE IF NOT EXISTS card_game (
-  id           $ID,
-  kind         VARCHAR(16) NOT NULL,
-  title        VARCHAR(200) NOT NULL,
-  start_time   $TIME,
-  end_time     $TIME,
-  publish_time $TIME
+  id               $ID,
+  kind             VARCHAR(16) NOT NULL,
+  title            VARCHAR(200) NOT NULL,
+  description      TEXT NOT NULL,
+  -- What staff last made it: DRAFT, PUBLISHED, PAUSED or ENDED. The clock tells the rest.
+  state            VARCHAR(16) NOT NULL,
+  time_zone        VARCHAR(64) NOT NULL,
+  start_time       $TIME,
+  end_time         $TIME,
+  -- The end that the game had before staff ended it early.
+  planned_end_time $TIME,
+  -- Such as '09:00-12:00,19:30-07:30'. Empty means all day.
+  daily_hours      VARCHAR(600) NOT NULL,
+  cooldown_seconds INT NOT NULL,
+  listed           BOOLEAN NOT NULL,
+  archived         BOOLEAN NOT NULL,
+  sealed_seed      BLOB,
+  token_lists      INT NOT NULL,
+  version          BIGINT NOT NULL,
+  -- The version at which the allotments were last replaced.
+  schedule_version BIGINT NOT NULL,
+  create_time      $TIME NOT NULL,
+  update_time      $TIME NOT NULL,
+  publish_time     $TIME,
+  CONSTRAINT card_game_by_update UNIQUE (update_time, id),
+  CONSTRAINT card_game_by_end UNIQUE (end_time, id)
 ) $TABLE;
 
+-- Prizes.
 CREATE TABLE IF NOT EXISTS card_game_product (
+  id             $ID,
+  game_id        BIGINT NOT NULL,
+  product_id     BIGINT NOT NULL,
+  position       INT NOT NULL,
+  name           VARCHAR(200) NOT NULL,
+  description    TEXT NOT NULL,
+  tier           INT NOT NULL,
+  tier_name      VARCHAR(100) NOT NULL,
+  amount         INT,
+  amount_per_day INT,
+  added_amount   INT NOT NULL,
+  total_amount   INT NOT NULL,
+  release_mode   VARCHAR(16) NOT NULL,
+  start_time     $TIME,
+  end_time       $TIME,
+  CONSTRAINT card_game_product_by_game UNIQUE (game_id, id),
+  CONSTRAINT card_game_product_by_product UNIQUE (product_id, id)
+) $TABLE;
+
+-- A limit that is NULL does not apply.
+CREATE TABLE IF NOT EXISTS card_game_rules (
+  game_id             BIGINT NOT NULL,
+  level               INT NOT NULL,
+  max_draws           INT,
+  max_draws_per_day   INT,
+  max_draws_per_month INT,
+  max_wins            INT,
+  max_wins_per_day    INT,
+  win_percent         INT,
+  PRIMARY KEY (game_id, level)
+) $TABLE;
+
+-- With the seed, a flash game's allotments in the order of their ids decide its schedule.
+CREATE TABLE IF NOT EXISTS card_game_allotment (
   id           $ID,
   game_id      BIGINT NOT NULL,
-  product_id   BIGINT NOT NULL,
-  position     INT NOT NULL,
-  name         VARCHAR(200) NOT NULL,
-  tier         INT NOT NULL,
-  tier_name    VARCHAR(100) NOT NULL,
-  total_amount INT NOT NULL
+  token_list   INT NOT NULL,
+  prize_id     BIGINT NOT NULL,
+  amount       INT NOT NULL,
+  per_day      BOOLEAN NOT NULL,
+  release_mode VARCHAR(16) NOT NULL,
+  start_time   $TIME NOT NULL,
+  end_time     $TIME NOT NULL,
+  CONSTRAINT card_game_allotment_by_game UNIQUE (game_id, id)
+) $TABLE;
+
+CREATE TABLE IF NOT EXISTS card_game_blacklist (
+  game_id     BIGINT NOT NULL,
+  user_id     BIGINT NOT NULL,
+  reason      VARCHAR(200) NOT NULL,
+  create_time $TIME NOT NULL,
+  PRIMARY KEY (game_id, user_id)
 ) $TABLE;
 
 -- What other services may read of a game.

@@ -449,7 +449,9 @@ type Prize struct {
 	Name        string `protobuf:"bytes,10,opt,name=name,proto3" json:"name,omitempty"`
 	Description string `protobuf:"bytes,11,opt,name=description,proto3" json:"description,omitempty"`
 	// All units over the whole game, added stock included.
-	TotalAmount   int32 `protobuf:"varint,12,opt,name=total_amount,json=totalAmount,proto3" json:"total_amount,omitempty"`
+	TotalAmount int32 `protobuf:"varint,12,opt,name=total_amount,json=totalAmount,proto3" json:"total_amount,omitempty"`
+	// Stock that was added on top of amount_per_day. It is released once, not each day.
+	AddedAmount   int32 `protobuf:"varint,13,opt,name=added_amount,json=addedAmount,proto3" json:"added_amount,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -564,6 +566,13 @@ func (x *Prize) GetDescription() string {
 func (x *Prize) GetTotalAmount() int32 {
 	if x != nil {
 		return x.TotalAmount
+	}
+	return 0
+}
+
+func (x *Prize) GetAddedAmount() int32 {
+	if x != nil {
+		return x.AddedAmount
 	}
 	return 0
 }
@@ -709,7 +718,7 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"DailyHours\x12\x12\n" +
 	"\x04from\x18\x01 \x01(\tR\x04from\x12\x14\n" +
-	"\x05until\x18\x02 \x01(\tR\x05until\"\xc3\x04\n" +
+	"\x05until\x18\x02 \x01(\tR\x05until\"\xec\x04\n" +
 	"\x05Prize\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1d\n" +
 	"\n" +
@@ -725,7 +734,8 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\x04name\x18\n" +
 	" \x01(\tB\x04\xe2A\x01\x03R\x04name\x12&\n" +
 	"\vdescription\x18\v \x01(\tB\x04\xe2A\x01\x03R\vdescription\x12'\n" +
-	"\ftotal_amount\x18\f \x01(\x05B\x04\xe2A\x01\x03R\vtotalAmount\";\n" +
+	"\ftotal_amount\x18\f \x01(\x05B\x04\xe2A\x01\x03R\vtotalAmount\x12'\n" +
+	"\fadded_amount\x18\r \x01(\x05B\x04\xe2A\x01\x03R\vaddedAmount\";\n" +
 	"\aRelease\x12\x17\n" +
 	"\x13RELEASE_UNSPECIFIED\x10\x00\x12\n" +
 	"\n" +

@@ -1,0 +1,101 @@
+package campaign
+
+import (
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/calendar"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+	"github.com/flashdraw/flashdraw/pkg/schedule"
+)
+
+const (
+	maxUnits      = 5_000_000
+	maxTokenLists = 1000
+)
+
+// tokenList gathers the allotments of one change. It keeps each prize's total
+// in step with them, and holds the game to its limits.
+type tokenList struct {
+	mistakes *apierr.Fields
+	game     *game
+	days     calendar.Calendar
+	number   int32
+	// fromMs is the earliest that a window may begin.
+	fromMs     int64
+	gameUnits  int64
+	allotments []*campaignv1.Allotment
+	// openDays spares prizes that share a window from each walking through years of days.
+	openDays map[calendar.Period]int64
+}
+
+// nextList starts the list that follows the game's present ones.
+func (g *game) nextList(mistakes *apierr.Fields, days calendar.Calendar, from time.Time) *tokenList {
+	list := &tokenList{
+		mistakes: mistakes, game: g, days: days, number: g.tokenLists, fromMs: from.UnixMilli(),
+		openDays: map[calendar.Period]int64{},
+	}
+	for _, prize := range g.GetPrizes() {
+		list.gameUnits += int64(prize.GetTotalAmount())
+	}
+	return list
+}
+
+// addPrize allots all the stock of a prize that has none allotted yet.
+func (l *tokenList) addPrize(position int) {
+	prize := l.game.GetPrizes()[position]
+	window, field := prizeWindow(l.game.Game, prize), amountField(position, prize)
+	if !l.add(field, prize, amountOf(prize), isDaily(prize), window) {
+		l.mistakes.Add(fmt.Sprintf("prizes[%d]", position), "%s", noOpenTime)
+	} else if added := prize.GetAddedAmount(); added > 0 {
+		l.add(field, prize, added, false, window)
+	}
+}
+
+const noOpenTime = "no open time is left in the prize's window; see its startTime and endTime, and the game's dailyHours"
+
+// add allots units over what is left of window, and reports whether any open time is. The
+// field is the one to blame if they take the game past a limit.
+func (l *tokenList) add(field string, prize *campaignv1.Prize, amount int32, perDay bool, window calendar.Period) (open bool) {
+	window.FromMs = max(window.FromMs, l.fromMs)
+	if _, open := l.days.FirstOpen(window); !open || l.gameUnits > maxUnits {
+		return open // Past the limit the change is refused already, so counting on would only take time.
+	}
+	allotment := &campaignv1.Allotment{
+		List: l.number, PrizeId: prize.GetId(), Amount: amount, PerDay: perDay, Release: prize.GetRelease(),
+		StartTime: timestamppb.New(time.UnixMilli(window.FromMs)), EndTime: timestamppb.New(time.UnixMilli(window.UntilMs)),
+	}
+	units := l.count(allotment)
+	if l.gameUnits += units; l.gameUnits > maxUnits {
+		l.mistakes.Add(field, "brings the game to %d prize units or more, and the limit is 5,000,000", l.gameUnits)
+		return true
+	}
+	if l.number >= maxTokenLists && len(l.allotments) == 0 {
+		l.mistakes.Add(field, "the game has reached its limit of 1,000 token lists: one from publishing, and one for each top-up")
+	}
+	prize.TotalAmount += int32(units)
+	l.allotments = append(l.allotments, allotment)
+	return true
+}
+
+// count returns the units of an allotment that has open time.
+func (l *tokenList) count(allotment *campaignv1.Allotment) int64 {
+	amount, window := int64(allotment.GetAmount()), calendar.Window(allotment)
+	if !allotment.GetPerDay() {
+		return amount
+	}
+	if l.openDays[window] == 0 {
+		l.openDays[window] = schedule.Count(l.days, allotment) / amount
+	}
+	return amount * l.openDays[window]
+}
+
+// finish hands the list to the game. A draft keeps only the totals.
+func (l *tokenList) finish() {
+	if len(l.allotments) > 0 && !l.game.isDraft() {
+		l.game.newList, l.game.tokenLists = l.allotments, l.number+1
+	}
+}

@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/paging"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+// CreateGame creates a draft.
+func (s *Service) CreateGame(ctx context.Context, request *campaignv1.CreateGameRequest) (*campaignv1.Game, error) {
+	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Game, error) {
+		products, err := lockProducts(tx, request.GetGame().GetPrizes())
+		if err != nil {
+			return nil, err
+		}
+		now := s.now()
+		draft, err := newDraft(request.GetGame(), products, now)
+		if err != nil {
+			return nil, err
+		}
+		return draft.Game, saveGame(tx, nil, draft, now)
+	})
+}
+
+// CloneGame copies a game and its blacklist into a new draft.
+func (s *Service) CloneGame(ctx context.Context, request *campaignv1.CloneGameRequest) (*campaignv1.Game, error) {
+	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Game, error) {
+		original, err := readGame(tx, tx.Clauses(database.ForUpdate), request.GetId())
+		if err != nil {
+			return nil, err
+		}
+		products, err := lockProducts(tx, original.GetPrizes())
+		if err != nil {
+			return nil, err
+		}
+		now := s.now()
+		draft, err := original.copyAsDraft(request, products, now)
+		if err != nil {
+			return nil, err
+		}
+		if err := saveGame(tx, nil, draft, now); err != nil {
+			return nil, err
+		}
+		return draft.Game, copyBlacklist(tx, original.GetId(), draft.GetId())
+	})
+}
+
+// GetGame returns a game. To all but staff, a draft does not exist.
+func (s *Service) GetGame(ctx context.Context, request *campaignv1.GetGameRequest) (*campaignv1.Game, error) {
+	g, err := snapshot(ctx, s.db, func(tx *gorm.DB) (*game, error) {
+		if isStaff(ctx) {
+			return readGame(tx, tx, request.GetId())
+		}
+		return readGame(tx, publishedGames(tx), request.GetId())
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g.shownAt(s.now()), nil
+}
+
+// ListGames lists the games that the caller may see, newest first.
+func (s *Service) ListGames(ctx context.Context, request *campaignv1.ListGamesRequest) (*campaignv1.ListGamesResponse, error) {
+	now := s.now()
+	return snapshot(ctx, s.db, func(tx *gorm.DB) (*campaignv1.ListGamesResponse, error) {
+		query := matchingGames(tx, request, now)
+		if !isStaff(ctx) {
+			query = publishedGames(query).Where("listed AND NOT archived")
+		}
+		rows, next, err := paging.NewestFirst(query, request, gameRow.id)
+		if err != nil {
+			return nil, err
+		}
+		games, err := readParts(tx, rows)
+		shown := mapped(games, func(g *game) *campaignv1.Game { return g.shownAt(now) })
+		return &campaignv1.ListGamesResponse{Games: shown, NextPageToken: next}, err
+	})
+}
+
+func isStaff(ctx context.Context) bool {
+	return auth.CallerFrom(ctx).Has(apiv1.Role_OPERATOR)
+}

@@ -1,0 +1,107 @@
+package campaign
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+// readGame returns the game with an id, if query admits it. Its parts are read through tx.
+func readGame(tx, query *gorm.DB, id int64) (*game, error) {
+	row, err := take[gameRow](query, "game", id)
+	if err != nil {
+		return nil, err
+	}
+	games, err := readParts(tx, []gameRow{row})
+	if err != nil {
+		return nil, err
+	}
+	return games[0], nil
+}
+
+// readParts completes games with their prizes and rules, in two queries however many they are.
+func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
+	ids := mapped(rows, gameRow.id)
+	prizes, err := readPrizes(tx, ids)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := readRules(tx, ids)
+	if err != nil {
+		return nil, err
+	}
+	return mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID]) }), nil
+}
+
+// saveGame stores g as its next version. was is its content as it was read, or nil if it is new.
+func saveGame(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
+	g.Version++
+	if g.replacesSchedule() {
+		g.scheduleVersion = g.GetVersion()
+	}
+	row := gameRowOf(g, now)
+	if err := tx.Save(&row).Error; err != nil {
+		return fmt.Errorf("save the game: %w", err)
+	}
+	g.Id = row.ID
+	if !allEqual(was.GetRules(), g.GetRules()) {
+		if err := saveRules(tx, g); err != nil {
+			return fmt.Errorf("save the rules: %w", err)
+		}
+	}
+	if !allEqual(was.GetPrizes(), g.GetPrizes()) {
+		if err := savePrizes(tx, g); err != nil {
+			return fmt.Errorf("save the prizes: %w", err)
+		}
+	}
+	if err := saveAllotments(tx, g); err != nil {
+		return fmt.Errorf("save the allotments: %w", err)
+	}
+	return nil
+}
+
+func deleteDraft(tx *gorm.DB, id int64) error {
+	if err := deleteOfGame(tx, id, &prizeRow{}, &ruleRow{}, &blacklistRow{}); err != nil {
+		return fmt.Errorf("delete the draft's parts: %w", err)
+	}
+	return tx.Delete(&gameRow{ID: id}).Error
+}
+
+func publishedGames(tx *gorm.DB) *gorm.DB {
+	return tx.Where("state <> ?", storedDraft)
+}
+
+// matchingGames narrows a query to the games that a list asks for.
+func matchingGames(query *gorm.DB, request *campaignv1.ListGamesRequest, now time.Time) *gorm.DB {
+	query = query.Where("archived = ?", request.GetArchived())
+	if text := strings.TrimSpace(request.GetQuery()); text != "" {
+		query = query.Where(database.Contains("title", text))
+	}
+	if kind := request.GetKind(); kind != campaignv1.Game_KIND_UNSPECIFIED {
+		query = query.Where("kind = ?", kind.String())
+	}
+	return inState(query, request.GetState(), now)
+}
+
+// inState is calendar.StateAt in SQL.
+func inState(query *gorm.DB, state campaignv1.Game_State, now time.Time) *gorm.DB {
+	switch state {
+	case campaignv1.Game_STATE_UNSPECIFIED:
+		return query
+	case campaignv1.Game_SCHEDULED:
+		return query.Where("state = ? AND start_time > ?", storedPublished, now)
+	case campaignv1.Game_RUNNING:
+		return query.Where("state = ? AND start_time <= ? AND end_time > ?", storedPublished, now, now)
+	case campaignv1.Game_PAUSED:
+		return query.Where("state = ? AND end_time > ?", storedPaused, now)
+	case campaignv1.Game_ENDED:
+		return publishedGames(query).Where("state = ? OR end_time <= ?", storedEnded, now)
+	default:
+		return query.Where("state = ?", state.String())
+	}
+}

@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"context"
+	"strings"
+
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/timestamppb"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/paging"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+// CreateProduct adds a product.
+func (s *Service) CreateProduct(ctx context.Context, request *campaignv1.CreateProductRequest) (*campaignv1.Product, error) {
+	row, err := revisedProduct(&campaignv1.Product{CreateTime: timestamppb.New(s.now())}, request.GetProduct(), everyField)
+	if err != nil {
+		return nil, err
+	}
+	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Product, error) {
+		err := tx.Create(&row).Error
+		return row.product(), err
+	})
+}
+
+// GetProduct returns a product, archived or not.
+func (s *Service) GetProduct(ctx context.Context, request *campaignv1.GetProductRequest) (*campaignv1.Product, error) {
+	row, err := take[productRow](s.db.WithContext(ctx), "product", request.GetId())
+	if err != nil {
+		return nil, err
+	}
+	return row.product(), nil
+}
+
+// ListProducts lists products, newest first.
+func (s *Service) ListProducts(ctx context.Context, request *campaignv1.ListProductsRequest) (*campaignv1.ListProductsResponse, error) {
+	query := s.db.WithContext(ctx).Where("archived = ?", request.GetArchived())
+	if text := strings.TrimSpace(request.GetQuery()); text != "" {
+		query = query.Where(database.Contains("name", text))
+	}
+	if kind := request.GetKind(); kind != campaignv1.Product_KIND_UNSPECIFIED {
+		query = query.Where("kind = ?", kind.String())
+	}
+	rows, next, err := paging.NewestFirst(query, request, func(row productRow) int64 { return row.ID })
+	if err != nil {
+		return nil, err
+	}
+	return &campaignv1.ListProductsResponse{Products: mapped(rows, productRow.product), NextPageToken: next}, nil
+}
+
+// UpdateProduct changes the fields that are sent.
+func (s *Service) UpdateProduct(ctx context.Context, request *campaignv1.UpdateProductRequest) (*campaignv1.Product, error) {
+	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Product, error) {
+		row, err := take[productRow](tx.Clauses(database.ForUpdate), "product", request.GetId())
+		if err != nil {
+			return nil, err
+		}
+		if row, err = revisedProduct(row.product(), request.GetProduct(), request.GetUpdateMask()); err != nil {
+			return nil, err
+		}
+		return row.product(), tx.Select("*").Updates(&row).Error
+	})
+}
+
+// DeleteProduct deletes a product that no game uses, and archives any other.
+func (s *Service) DeleteProduct(ctx context.Context, request *campaignv1.DeleteProductRequest) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, database.Write(ctx, s.db, func(tx *gorm.DB) error { return removeProduct(tx, request.GetId()) })
+}

@@ -1,0 +1,91 @@
+package campaign
+
+import (
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+type productRow struct {
+	ID          int64
+	Name        string
+	Description string
+	Kind        string
+	PriceCents  *int64
+	MinPoints   int32
+	MaxPoints   int32
+	Code        string
+	Archived    bool
+	CreateTime  time.Time
+}
+
+func (productRow) TableName() string { return "card_product" }
+
+func productRowOf(product *campaignv1.Product, priceCents *int64) productRow {
+	return productRow{
+		ID:          product.GetId(),
+		Name:        product.GetName(),
+		Description: product.GetDescription(),
+		Kind:        product.GetKind().String(),
+		PriceCents:  priceCents,
+		MinPoints:   product.GetMinPoints(),
+		MaxPoints:   product.GetMaxPoints(),
+		Code:        product.GetCode(),
+		Archived:    product.GetArchived(),
+		CreateTime:  product.GetCreateTime().AsTime(),
+	}
+}
+
+func (r productRow) product() *campaignv1.Product {
+	return &campaignv1.Product{
+		Id:          r.ID,
+		Name:        r.Name,
+		Description: r.Description,
+		Kind:        campaignv1.Product_Kind(campaignv1.Product_Kind_value[r.Kind]),
+		Price:       formatPrice(r.PriceCents),
+		MinPoints:   r.MinPoints,
+		MaxPoints:   r.MaxPoints,
+		Code:        r.Code,
+		Archived:    r.Archived,
+		CreateTime:  timestamppb.New(r.CreateTime),
+	}
+}
+
+// catalogue holds products by id.
+type catalogue map[int64]productRow
+
+// lockProducts reads the products that the prizes name, and keeps them from
+// being deleted before the prizes are saved.
+func lockProducts(tx *gorm.DB, prizes []*campaignv1.Prize) (catalogue, error) {
+	var rows []productRow
+	ids := mapped(prizes, (*campaignv1.Prize).GetProductId)
+	if err := tx.Clauses(database.ForUpdate).Where("id IN ?", ids).Order("id").Find(&rows).Error; err != nil {
+		return nil, fmt.Errorf("read the products: %w", err)
+	}
+	products := make(catalogue, len(rows))
+	for _, row := range rows {
+		products[row.ID] = row
+	}
+	return products, nil
+}
+
+// removeProduct deletes a product, or archives it if a prize names it.
+func removeProduct(tx *gorm.DB, id int64) error {
+	product, err := take[productRow](tx.Clauses(database.ForUpdate), "product", id)
+	if err != nil {
+		return err
+	}
+	var uses int64
+	if err := tx.Model(&prizeRow{}).Where("product_id = ?", id).Count(&uses).Error; err != nil {
+		return fmt.Errorf("count the product's prizes: %w", err)
+	}
+	if uses > 0 {
+		return tx.Model(&product).Update("archived", true).Error
+	}
+	return tx.Delete(&product).Error
+}

@@ -1,0 +1,62 @@
+// Package campaign keeps the catalogue and the games: their prizes, rules and
+// blacklists, and the plans from which preheat loads them.
+//
+// Files named *_service.go hold the handlers, and *_store.go and *_rows.go the
+// SQL. The others decide, without I/O; flash_*.go do so for flash games alone.
+package campaign
+
+import (
+	"log/slog"
+	"time"
+
+	"google.golang.org/grpc"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
+	"github.com/flashdraw/flashdraw/pkg/secret"
+)
+
+// Deps is what the service needs.
+type Deps struct {
+	DB      *gorm.DB
+	Secret  secret.Secret
+	Preheat preheatv1.PreheatServiceClient
+	Log     *slog.Logger
+	Now     func() time.Time
+}
+
+// Service implements ProductService, GameService, BlacklistService and PlanService.
+type Service struct {
+	campaignv1.UnimplementedProductServiceServer
+	campaignv1.UnimplementedGameServiceServer
+	campaignv1.UnimplementedBlacklistServiceServer
+	campaignv1.UnimplementedPlanServiceServer
+
+	db      *gorm.DB
+	seeds   secret.Box
+	preheat preheatv1.PreheatServiceClient
+	log     *slog.Logger
+	// now gives the time as it is stored, so that an answer equals a later read.
+	now func() time.Time
+}
+
+// New returns the service. It has no work of its own to run.
+func New(deps Deps) *Service {
+	return &Service{
+		db:      deps.DB,
+		seeds:   deps.Secret.Box("game seed"),
+		preheat: deps.Preheat,
+		log:     deps.Log,
+		now:     func() time.Time { return database.Time(deps.Now()) },
+	}
+}
+
+// Register adds the service's RPCs to a server.
+func (s *Service) Register(server grpc.ServiceRegistrar) {
+	campaignv1.RegisterProductServiceServer(server, s)
+	campaignv1.RegisterGameServiceServer(server, s)
+	campaignv1.RegisterBlacklistServiceServer(server, s)
+	campaignv1.RegisterPlanServiceServer(server, s)
+}
