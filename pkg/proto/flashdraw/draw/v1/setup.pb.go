@@ -75,14 +75,71 @@ func (x *Setup) GetBlacklist() []int64 {
 	return nil
 }
 
+// A published game in the directory.
+type Listing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Brief *v1.Brief              `protobuf:"bytes,1,opt,name=brief,proto3" json:"brief,omitempty"`
+	// Until then, in Unix milliseconds, the game stays in Redis to answer retries.
+	KeepUntilMs   int64 `protobuf:"varint,2,opt,name=keep_until_ms,json=keepUntilMs,proto3" json:"keep_until_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Listing) Reset() {
+	*x = Listing{}
+	mi := &file_flashdraw_draw_v1_setup_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Listing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Listing) ProtoMessage() {}
+
+func (x *Listing) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_draw_v1_setup_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Listing.ProtoReflect.Descriptor instead.
+func (*Listing) Descriptor() ([]byte, []int) {
+	return file_flashdraw_draw_v1_setup_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Listing) GetBrief() *v1.Brief {
+	if x != nil {
+		return x.Brief
+	}
+	return nil
+}
+
+func (x *Listing) GetKeepUntilMs() int64 {
+	if x != nil {
+		return x.KeepUntilMs
+	}
+	return 0
+}
+
 var File_flashdraw_draw_v1_setup_proto protoreflect.FileDescriptor
 
 const file_flashdraw_draw_v1_setup_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/draw/v1/setup.proto\x12\x11flashdraw.draw.v1\x1a flashdraw/campaign/v1/game.proto\"V\n" +
+	"\x1dflashdraw/draw/v1/setup.proto\x12\x11flashdraw.draw.v1\x1a flashdraw/campaign/v1/game.proto\x1a flashdraw/campaign/v1/plan.proto\"V\n" +
 	"\x05Setup\x12/\n" +
 	"\x04game\x18\x01 \x01(\v2\x1b.flashdraw.campaign.v1.GameR\x04game\x12\x1c\n" +
-	"\tblacklist\x18\x02 \x03(\x03R\tblacklistB\xcc\x01\n" +
+	"\tblacklist\x18\x02 \x03(\x03R\tblacklist\"a\n" +
+	"\aListing\x122\n" +
+	"\x05brief\x18\x01 \x01(\v2\x1c.flashdraw.campaign.v1.BriefR\x05brief\x12\"\n" +
+	"\rkeep_until_ms\x18\x02 \x01(\x03R\vkeepUntilMsB\xcc\x01\n" +
 	"\x15com.flashdraw.draw.v1B\n" +
 	"SetupProtoP\x01ZAgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1;drawv1\xa2\x02\x03FDX\xaa\x02\x11Flashdraw.Draw.V1\xca\x02\x11Flashdraw\\Draw\\V1\xe2\x02\x1dFlashdraw\\Draw\\V1\\GPBMetadata\xea\x02\x13Flashdraw::Draw::V1b\x06proto3"
 
@@ -98,18 +155,21 @@ func file_flashdraw_draw_v1_setup_proto_rawDescGZIP() []byte {
 	return file_flashdraw_draw_v1_setup_proto_rawDescData
 }
 
-var file_flashdraw_draw_v1_setup_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_flashdraw_draw_v1_setup_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_flashdraw_draw_v1_setup_proto_goTypes = []any{
-	(*Setup)(nil),   // 0: flashdraw.draw.v1.Setup
-	(*v1.Game)(nil), // 1: flashdraw.campaign.v1.Game
+	(*Setup)(nil),    // 0: flashdraw.draw.v1.Setup
+	(*Listing)(nil),  // 1: flashdraw.draw.v1.Listing
+	(*v1.Game)(nil),  // 2: flashdraw.campaign.v1.Game
+	(*v1.Brief)(nil), // 3: flashdraw.campaign.v1.Brief
 }
 var file_flashdraw_draw_v1_setup_proto_depIdxs = []int32{
-	1, // 0: flashdraw.draw.v1.Setup.game:type_name -> flashdraw.campaign.v1.Game
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	2, // 0: flashdraw.draw.v1.Setup.game:type_name -> flashdraw.campaign.v1.Game
+	3, // 1: flashdraw.draw.v1.Listing.brief:type_name -> flashdraw.campaign.v1.Brief
+	2, // [2:2] is the sub-list for method output_type
+	2, // [2:2] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_draw_v1_setup_proto_init() }
@@ -123,7 +183,7 @@ func file_flashdraw_draw_v1_setup_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_draw_v1_setup_proto_rawDesc), len(file_flashdraw_draw_v1_setup_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

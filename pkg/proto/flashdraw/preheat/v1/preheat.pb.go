@@ -24,8 +24,10 @@ const (
 )
 
 type SyncGameRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	GameId int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	// The caller has seen a fence that shuts out the epochs below this one.
+	LeastEpoch    int64 `protobuf:"varint,2,opt,name=least_epoch,json=leastEpoch,proto3" json:"least_epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -63,6 +65,13 @@ func (*SyncGameRequest) Descriptor() ([]byte, []int) {
 func (x *SyncGameRequest) GetGameId() int64 {
 	if x != nil {
 		return x.GameId
+	}
+	return 0
+}
+
+func (x *SyncGameRequest) GetLeastEpoch() int64 {
+	if x != nil {
+		return x.LeastEpoch
 	}
 	return 0
 }
@@ -161,9 +170,11 @@ var File_flashdraw_preheat_v1_preheat_proto protoreflect.FileDescriptor
 
 const file_flashdraw_preheat_v1_preheat_proto_rawDesc = "" +
 	"\n" +
-	"\"flashdraw/preheat/v1/preheat.proto\x12\x14flashdraw.preheat.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1bgoogle/protobuf/empty.proto\"*\n" +
+	"\"flashdraw/preheat/v1/preheat.proto\x12\x14flashdraw.preheat.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1bgoogle/protobuf/empty.proto\"K\n" +
 	"\x0fSyncGameRequest\x12\x17\n" +
-	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\x16\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1f\n" +
+	"\vleast_epoch\x18\x02 \x01(\x03R\n" +
+	"leastEpoch\"\x16\n" +
 	"\x14SyncDirectoryRequest\"H\n" +
 	"\x13WithdrawGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x18\n" +

@@ -1,0 +1,91 @@
+package gamestore
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/maintnotifications"
+)
+
+// timeout bounds each dial, read and write, unless the URL sets another.
+const timeout = time.Second
+
+// errBadURL does not quote the URL, which may hold a password.
+var errBadURL = errors.New("must be a redis://, redis+sentinel:// or redis+cluster:// URL with known options; write rediss for TLS")
+
+// Connect returns a client for one server, a Sentinel group or a Cluster. It
+// connects when it is first used. TLS trusts roots, or the system's if it is nil.
+//
+// The client never sends a command again by itself: after a timeout it may have
+// run. Callers retry by request id instead.
+func Connect(url string, roots *x509.CertPool) (redis.UniversalClient, error) {
+	scheme, rest, _ := strings.Cut(url, "://")
+	scheme, shape, _ := strings.Cut(scheme, "+")
+	url = scheme + "://" + rest
+	noNotices := &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
+
+	switch shape {
+	case "":
+		if o, err := redis.ParseURL(url); err == nil {
+			o.MaxRetries, o.DialerRetries, o.ContextTimeoutEnabled, o.MaintNotificationsConfig = -1, 1, true, noNotices
+			harden(o.TLSConfig, roots, &o.DialTimeout, &o.ReadTimeout, &o.WriteTimeout)
+			return redis.NewClient(o), nil
+		}
+	case "sentinel":
+		if o, err := redis.ParseFailoverURL(url); err == nil && o.MasterName != "" {
+			o.MaxRetries, o.DialerRetries, o.ContextTimeoutEnabled = -1, 1, true
+			harden(o.TLSConfig, roots, &o.DialTimeout, &o.ReadTimeout, &o.WriteTimeout)
+			return redis.NewFailoverClient(o), nil
+		}
+	case "cluster":
+		if o, err := redis.ParseClusterURL(url); err == nil {
+			o.MaxRetries, o.DialerRetries, o.ContextTimeoutEnabled, o.MaintNotificationsConfig = -1, 1, true, noNotices
+			o.ClusterStateReloadInterval = time.Second // A dead master sends no redirect to the new one.
+			harden(o.TLSConfig, roots, &o.DialTimeout, &o.ReadTimeout, &o.WriteTimeout)
+			return redis.NewClusterClient(o), nil
+		}
+	}
+	return nil, errBadURL
+}
+
+func harden(config *tls.Config, roots *x509.CertPool, timeouts ...*time.Duration) {
+	if config != nil {
+		config.RootCAs = roots
+		config.ServerName = "" // Check each node by its own name, not by the first one's.
+	}
+	for _, limit := range timeouts {
+		if *limit == 0 {
+			*limit = timeout
+		}
+	}
+}
+
+// Check refuses a Redis that is out of reach, blocks INFO in scripts, or may evict a game's keys.
+func (s *Store) Check(ctx context.Context) error {
+	if cluster, ok := s.client.(*redis.ClusterClient); ok {
+		return cluster.ForEachMaster(ctx, func(ctx context.Context, node *redis.Client) error { return checkNode(ctx, node) })
+	}
+	return checkNode(ctx, s.client)
+}
+
+var checkScript = script("trust", "check")
+
+func checkNode(ctx context.Context, node redis.UniversalClient) error {
+	if err := node.Ping(ctx).Err(); err != nil {
+		return fmt.Errorf("connect: %w", err)
+	}
+	policy, err := checkScript.Run(ctx, node, nil).Text()
+	if err != nil {
+		return fmt.Errorf("scripts must be allowed to run INFO, which is how a restart or failover is told: %w", err)
+	}
+	if strings.HasPrefix(policy, "allkeys") {
+		return fmt.Errorf("maxmemory-policy is %s, which may evict a running game; set it to noeviction", policy)
+	}
+	return nil
+}

@@ -1,0 +1,16 @@
+-- Takes, renews or gives up a lease.
+--
+-- KEYS  lease
+-- ARGV  the holder, how long to keep it in ms (0 gives it up)
+-- Reply 'held' if another has it | 'ok'
+
+local holder = redis.call('GET', KEYS[1])
+if holder and holder ~= ARGV[1] then
+  return { 'held' }
+end
+if ARGV[2] == '0' then
+  redis.call('DEL', KEYS[1])
+else
+  redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+end
+return { 'ok' }

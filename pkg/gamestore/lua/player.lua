@@ -1,0 +1,90 @@
+-- A player's record, shared by decide and replay. Numbers are big-endian.
+--
+--   last draw, Unix ms (6) | draws (4) | wins (4) | draws that day (4) |
+--   wins that day (4) | draws that month (4) | up to 16 answers, newest first
+--
+-- An answer is the request's hash (8) and its result: outcome (1), draws left + 1 (4).
+
+local byte, char, find, sub = string.byte, string.char, string.find, string.sub
+
+local WON, LOST = 1, 2
+local COUNTERS_SIZE, ANSWER_SIZE, ANSWERS_KEPT = 26, 13, 16
+
+-- A batch encodes the same few numbers again and again, so these remember them.
+local uint32s, uint48s = {}, {}
+
+local function uint32(n)
+  local text = uint32s[n]
+  if not text then
+    local high = (n - n % 65536) / 65536
+    text = char((high - high % 256) / 256 % 256, high % 256, (n - n % 256) / 256 % 256, n % 256)
+    uint32s[n] = text
+  end
+  return text
+end
+
+local function uint48(n)
+  local text = uint48s[n]
+  if not text then
+    text = sub(uint32((n - n % 4294967296) / 4294967296), 3) .. uint32(n % 4294967296)
+    uint48s[n] = text
+  end
+  return text
+end
+
+-- Returns the counters, in the record's order, as they stand in this day and month.
+local function counters(record, day_start, month_start)
+  if not record then
+    return 0, 0, 0, 0, 0, 0
+  end
+  local t1, t2, t3, t4, t5, t6, a1, a2, a3, a4, b1, b2, b3, b4,
+    c1, c2, c3, c4, d1, d2, d3, d4, e1, e2, e3, e4 = byte(record, 1, COUNTERS_SIZE)
+  local last = ((((t1 * 256 + t2) * 256 + t3) * 256 + t4) * 256 + t5) * 256 + t6
+  local day_draws, day_wins, month_draws = 0, 0, 0
+  if last >= day_start then
+    day_draws = ((c1 * 256 + c2) * 256 + c3) * 256 + c4
+    day_wins = ((d1 * 256 + d2) * 256 + d3) * 256 + d4
+  end
+  if last >= month_start then
+    month_draws = ((e1 * 256 + e2) * 256 + e3) * 256 + e4
+  end
+  return last, ((a1 * 256 + a2) * 256 + a3) * 256 + a4, ((b1 * 256 + b2) * 256 + b3) * 256 + b4,
+    day_draws, day_wins, month_draws
+end
+
+-- Returns the record after one more draw; won is 1 or 0. The time of the last
+-- draw never goes back, so a clock that does cannot reset a day's counters twice.
+local function spend(record, request, result, won, now, last, draws, wins, day_draws, day_wins, month_draws)
+  return uint48(now > last and now or last) .. uint32(draws + 1) .. uint32(wins + won)
+    .. uint32(day_draws + 1) .. uint32(day_wins + won) .. uint32(month_draws + 1) .. request .. result
+    .. (record and sub(record, COUNTERS_SIZE + 1, COUNTERS_SIZE + (ANSWERS_KEPT - 1) * ANSWER_SIZE) or '')
+end
+
+-- Returns the result that a request was given, if the record remembers it.
+local function recall(record, request)
+  local at = find(record, request, COUNTERS_SIZE + 1, true)
+  while at and (at - COUNTERS_SIZE) % ANSWER_SIZE ~= 1 do
+    at = find(record, request, at + 1, true)
+  end
+  return at and sub(record, at + 8, at + ANSWER_SIZE - 1)
+end
+
+-- Reads the records of a run of fixed-size items, each of which begins with a player's id.
+local function read_players(key, items, item_size)
+  local players = {}
+  for i = 1, #items / item_size do
+    local at = (i - 1) * item_size
+    players[i] = sub(items, at + 1, at + 8)
+  end
+  return players, redis.call('HMGET', key, unpack(players))
+end
+
+-- Writes a table of fields in one command.
+local function write_players(key, changed)
+  local flat, size = {}, 0
+  for field, value in pairs(changed) do
+    flat[size + 1], flat[size + 2] = field, value
+    size = size + 2
+  end
+  redis.call('HSET', key, unpack(flat))
+end

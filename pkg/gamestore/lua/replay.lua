@@ -1,0 +1,38 @@
+-- Applies a chunk of a game's history, all from one day, to the players' records.
+--
+-- KEYS  head, players
+-- ARGV  epoch, draws replayed before this chunk, day start, month start,
+--       draws     for each: player (8), request hash (8), result (5), Unix ms (6)
+--       and a detail for each win, as in decide
+-- Reply 'stale' | 'broken' | 'ok'
+
+local DRAW_SIZE = 27
+
+if not owns(KEYS[1], ARGV[1]) or redis.call('HGET', KEYS[1], 'replayed') ~= ARGV[2] then
+  return { 'stale' }
+end
+if redis.call('EXISTS', KEYS[2]) == 0 then
+  return { 'broken' }
+end
+
+local day_start, month_start, draws = tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5]
+local players, stored = read_players(KEYS[2], draws, DRAW_SIZE)
+local changed, next_detail = {}, 6
+
+for i = 1, #players do
+  local player, at = players[i], (i - 1) * DRAW_SIZE
+  local record = changed[player] or stored[i]
+  local request, result = sub(draws, at + 9, at + 16), sub(draws, at + 17, at + 21)
+  local t1, t2, t3, t4, t5, t6 = byte(draws, at + 22, at + 27)
+  local won = byte(result) == WON
+  if won then
+    changed[player .. request], next_detail = ARGV[next_detail], next_detail + 1
+  end
+  changed[player] = spend(record, request, result, won and 1 or 0,
+    ((((t1 * 256 + t2) * 256 + t3) * 256 + t4) * 256 + t5) * 256 + t6, counters(record, day_start, month_start))
+end
+
+write_players(KEYS[2], changed)
+redis.call('HINCRBY', KEYS[1], 'replayed', #players)
+redis.call('HINCRBY', KEYS[1], 'awarded', next_detail - 6)
+return { 'ok' }

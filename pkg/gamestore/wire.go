@@ -1,0 +1,125 @@
+package gamestore
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+)
+
+// The formats that Go and the scripts share. lua/decide.lua describes them.
+const (
+	callSize   = 18
+	resultSize = 5
+	remembered = 128
+
+	modeMustLose = 0
+	modeMayWin   = 1
+	modeLook     = 2
+)
+
+var errMalformed = errors.New("malformed journal entry")
+
+func appendIDs(to []byte, playerID int64, requestHash uint64) []byte {
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(to, uint64(playerID)), requestHash)
+}
+
+func appendResult(to []byte, outcome drawv1.Outcome, drawsLeft int32) []byte {
+	return binary.BigEndian.AppendUint32(append(to, byte(outcome)), uint32(drawsLeft+1))
+}
+
+// joinNumbers and splitNumbers write and read "1:2:3".
+func joinNumbers(numbers ...int64) []byte {
+	text := make([]byte, 0, 40)
+	for _, n := range numbers {
+		text = append(strconv.AppendInt(text, n, 10), ':')
+	}
+	return text[:len(text)-1]
+}
+
+func splitNumbers(text string, into ...*int64) (err error) {
+	for _, n := range into {
+		var part string
+		part, text, _ = strings.Cut(text, ":")
+		if *n, err = strconv.ParseInt(part, 10, 64); err != nil {
+			return errMalformed
+		}
+	}
+	return nil
+}
+
+// readEntry reads an entry's fields. It returns a result for each call, and the
+// draws among them that this entry spent.
+func readEntry(epoch Epoch, seq int64, fields []any) ([]Result, *drawv1.Entry, error) {
+	if len(fields) != 12 {
+		return nil, nil, errMalformed
+	}
+	r := reply(fields)
+	calls, outcomes, details := []byte(r.text(7)), []byte(r.text(9)), r.text(11)
+	count := len(calls) / callSize
+	entry := &drawv1.Entry{
+		GameId: epoch.GameID, Epoch: epoch.Number, Seq: seq,
+		PlayerIds: make([]int64, 0, count), RequestHashes: make([]uint64, 0, count), DrawsLeft: make([]int32, 0, count),
+	}
+	var newPlayers int64
+	err := errors.Join(splitNumbers(r.text(1), &entry.TimeMs), splitNumbers(r.text(3), &entry.GameVersion), splitNumbers(r.text(5), &newPlayers))
+	if err != nil || len(outcomes) != count*resultSize {
+		return nil, nil, errMalformed
+	}
+	entry.NewPlayers = int32(newPlayers)
+
+	results := make([]Result, count)
+	for i := range results {
+		call, outcome, result := calls[i*callSize:], outcomes[i*resultSize:], &results[i]
+		result.Outcome = drawv1.Outcome(outcome[0] &^ remembered)
+		result.DrawsLeft = int32(binary.BigEndian.Uint32(outcome[1:]) - 1)
+		if details, err = result.readDetail(details, call[callSize-1]); err != nil {
+			return nil, nil, err
+		}
+		// With its flag, a remembered outcome is neither of these.
+		if fresh := drawv1.Outcome(outcome[0]); fresh != drawv1.Outcome_WON && fresh != drawv1.Outcome_LOST {
+			continue
+		}
+		if win := result.Win; win != nil {
+			entry.Wins = append(entry.Wins, &drawv1.Win{Index: int32(len(entry.PlayerIds)), PrizeId: win.PrizeID, Unit: win.Unit, Token: win.Token})
+		}
+		entry.PlayerIds = append(entry.PlayerIds, int64(binary.BigEndian.Uint64(call)))
+		entry.RequestHashes = append(entry.RequestHashes, binary.BigEndian.Uint64(call[8:]))
+		entry.DrawsLeft = append(entry.DrawsLeft, result.DrawsLeft)
+	}
+	return results, entry, nil
+}
+
+// readDetail takes the next detail if this result has one, and returns the rest.
+func (r *Result) readDetail(details string, mode byte) (string, error) {
+	if mode != modeLook && r.Outcome != drawv1.Outcome_WON {
+		return details, nil
+	}
+	detail, rest, _ := strings.Cut(details, " ")
+	if mode == modeLook {
+		r.Counters = new(Counters)
+		return rest, splitNumbers(detail, &r.Counters.Draws, &r.Counters.Wins, &r.Counters.LastDrawMs)
+	}
+	r.Win = new(Win)
+	return rest, splitNumbers(detail, &r.Win.Epoch, &r.Win.Seq, &r.Win.Token, &r.Win.PrizeID, &r.Win.Unit)
+}
+
+// readStream reads the reply of XRANGE on a journal.
+func readStream(epoch Epoch, items []any) ([]*drawv1.Entry, error) {
+	entries := make([]*drawv1.Entry, len(items))
+	for i, item := range items {
+		item := reply(item.([]any))
+		var seq int64
+		err := splitNumbers(strings.TrimSuffix(item.text(0), "-0"), &seq)
+		if err == nil {
+			_, entries[i], err = readEntry(epoch, seq, item[1].([]any))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("entry %s of game %d: %w", item.text(0), epoch.GameID, err)
+		}
+	}
+	return entries, nil
+}
