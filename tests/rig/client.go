@@ -62,7 +62,7 @@ func (c Client) Do(ctx context.Context, method, path string, body []byte) (*Resp
 
 // ReadResponse reads and closes an answer's body.
 func ReadResponse(response *http.Response) (*Response, error) {
-	defer response.Body.Close() //nolint:errcheck // A failed read is reported below.
+	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	if err != nil {
 		return nil, err

@@ -68,10 +68,10 @@ func (d *Deployment) deleteKeys(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer client.Close() //nolint:errcheck // Every reply has been read.
+	defer client.Close()
 	keys := client.Scan(ctx, 0, d.Namespace+":*", 1000).Iterator()
-	for keys.Next(ctx) {
-		if err := client.Unlink(ctx, keys.Val()).Err(); err != nil {
+	for key := range keys.Vals(ctx) {
+		if err := client.Unlink(ctx, key).Err(); err != nil {
 			return fmt.Errorf("delete keys: %w", err)
 		}
 	}

@@ -77,7 +77,7 @@ func (m *MySQL) ping(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer db.Close() //nolint:errcheck // Nothing was written.
+	defer db.Close()
 	return db.PingContext(ctx)
 }
 

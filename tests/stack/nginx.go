@@ -45,14 +45,6 @@ func StartNginx(ctx context.Context, options Options, gateways ...string) (*Ngin
 // URL is where nginx serves the API.
 func (n *Nginx) URL() string { return "http://" + n.Addr }
 
-// Reload changes the list of gateways as an operator does: it rewrites the file, and signals nginx.
-func (n *Nginx) Reload(gateways ...string) error {
-	if err := n.writeNodes(gateways); err != nil {
-		return err
-	}
-	return n.Signal(syscall.SIGHUP)
-}
-
 func (n *Nginx) writeNodes(gateways []string) error {
 	lines := make([]string, len(gateways))
 	for i, addr := range gateways {

@@ -71,14 +71,14 @@ func (r *Redis) Client() *redis.Client {
 // Do runs one command on a connection of its own, which a fault cannot have left broken.
 func (r *Redis) Do(ctx context.Context, args ...any) *redis.Cmd {
 	client := r.Client()
-	defer client.Close() //nolint:errcheck // The reply has been read.
+	defer client.Close()
 	return client.Do(ctx, args...)
 }
 
 // Info returns one field of a section of INFO.
 func (r *Redis) Info(ctx context.Context, section, field string) (string, error) {
 	client := r.Client()
-	defer client.Close() //nolint:errcheck // The reply has been read.
+	defer client.Close()
 	info := client.InfoMap(ctx, section)
 	return info.Item(section, field), info.Err()
 }

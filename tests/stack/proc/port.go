@@ -53,7 +53,7 @@ func HTTPReady(url string) func(context.Context) error {
 		if err != nil {
 			return err
 		}
-		defer response.Body.Close() //nolint:errcheck // Only the status matters.
+		defer response.Body.Close()
 		if response.StatusCode != http.StatusOK {
 			return fmt.Errorf("%s answered %s", url, response.Status)
 		}

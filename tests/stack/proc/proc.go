@@ -77,7 +77,7 @@ func (p *Process) Launch() error {
 	if err != nil {
 		return err
 	}
-	defer log.Close() //nolint:errcheck // Only the child writes, through its own descriptor.
+	defer log.Close()
 	if err := cmd.Start(); err != nil {
 		return p.describe(err)
 	}
