@@ -20,7 +20,7 @@ func (g *game) edit(want *campaignv1.Game, products catalogue, now time.Time, st
 		return g.editEnded(want, now)
 	}
 	if want.GetArchived() {
-		return g.archive(now)
+		return g.expect(now, "archived", campaignv1.Game_ENDED)
 	}
 	return g.revise(want, products, now, started)
 }
@@ -42,11 +42,11 @@ func (g *game) editEnded(want *campaignv1.Game, now time.Time) error {
 // cloning, editing and publishing all come through here.
 func (g *game) revise(want *campaignv1.Game, products catalogue, now time.Time, started bool) error {
 	var mistakes apierr.Fields
-	if want.GetKind() != campaignv1.Game_FLASH {
-		mistakes.Add("kind", "must be FLASH, the only kind of game that this server runs")
-	}
-	if isOtherKind := want.GetKind() > campaignv1.Game_FLASH; isOtherKind {
-		return mistakes.Err() // Held to a flash game's rules, its other fields would only confuse.
+	if kind := want.GetKind(); kind == campaignv1.Game_KIND_UNSPECIFIED {
+		mistakes.Add("kind", "is required, and must be FLASH")
+	} else if kind != campaignv1.Game_FLASH {
+		// Held to a flash game's rules, its other fields would only confuse.
+		return apierr.Invalid("kind", "must be FLASH; this server does not run %s games", kind)
 	}
 	normalize(want)
 	if want.GetTitle() == "" {

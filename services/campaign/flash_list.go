@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -9,13 +10,14 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/calendar"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
-	"github.com/flashdraw/flashdraw/pkg/schedule"
 )
 
 const (
 	maxUnits      = 5_000_000
 	maxTokenLists = 1000
 )
+
+const noOpenTime = "no open time is left in the prize's window; see its startTime and endTime, and the game's dailyHours"
 
 // tokenList gathers the allotments of one change. It keeps each prize's total
 // in step with them, and holds the game to its limits.
@@ -28,16 +30,13 @@ type tokenList struct {
 	fromMs     int64
 	gameUnits  int64
 	allotments []*campaignv1.Allotment
-	// openDays spares prizes that share a window from each walking through years of days.
-	openDays map[calendar.Period]int64
+	// openByDay is the open time from fromMs to the game's end, once a daily amount has needed it.
+	openByDay [][]calendar.Period
 }
 
 // nextList starts the list that follows the game's present ones.
 func (g *game) nextList(mistakes *apierr.Fields, days calendar.Calendar, from time.Time) *tokenList {
-	list := &tokenList{
-		mistakes: mistakes, game: g, days: days, number: g.tokenLists, fromMs: from.UnixMilli(),
-		openDays: map[calendar.Period]int64{},
-	}
+	list := &tokenList{mistakes: mistakes, game: g, days: days, number: g.tokenLists, fromMs: from.UnixMilli()}
 	for _, prize := range g.GetPrizes() {
 		list.gameUnits += int64(prize.GetTotalAmount())
 	}
@@ -49,13 +48,11 @@ func (l *tokenList) addPrize(position int) {
 	prize := l.game.GetPrizes()[position]
 	window, field := prizeWindow(l.game.Game, prize), amountField(position, prize)
 	if !l.add(field, prize, amountOf(prize), isDaily(prize), window) {
-		l.mistakes.Add(fmt.Sprintf("prizes[%d]", position), "%s", noOpenTime)
+		l.mistakes.Add(fmt.Sprintf("prizes[%d]", position), noOpenTime)
 	} else if added := prize.GetAddedAmount(); added > 0 {
 		l.add(field, prize, added, false, window)
 	}
 }
-
-const noOpenTime = "no open time is left in the prize's window; see its startTime and endTime, and the game's dailyHours"
 
 // add allots units over what is left of window, and reports whether any open time is. The
 // field is the one to blame if they take the game past a limit.
@@ -64,11 +61,10 @@ func (l *tokenList) add(field string, prize *campaignv1.Prize, amount int32, per
 	if _, open := l.days.FirstOpen(window); !open || l.gameUnits > maxUnits {
 		return open // Past the limit the change is refused already, so counting on would only take time.
 	}
-	allotment := &campaignv1.Allotment{
-		List: l.number, PrizeId: prize.GetId(), Amount: amount, PerDay: perDay, Release: prize.GetRelease(),
-		StartTime: timestamppb.New(time.UnixMilli(window.FromMs)), EndTime: timestamppb.New(time.UnixMilli(window.UntilMs)),
+	units := int64(amount)
+	if perDay {
+		units *= l.openDays(window)
 	}
-	units := l.count(allotment)
 	if l.gameUnits += units; l.gameUnits > maxUnits {
 		l.mistakes.Add(field, "brings the game to %d prize units or more, and the limit is 5,000,000", l.gameUnits)
 		return true
@@ -77,20 +73,27 @@ func (l *tokenList) add(field string, prize *campaignv1.Prize, amount int32, per
 		l.mistakes.Add(field, "the game has reached its limit of 1,000 token lists: one from publishing, and one for each top-up")
 	}
 	prize.TotalAmount += int32(units)
-	l.allotments = append(l.allotments, allotment)
+	l.allotments = append(l.allotments, &campaignv1.Allotment{
+		List: l.number, PrizeId: prize.GetId(), Amount: amount, PerDay: perDay, Release: prize.GetRelease(),
+		StartTime: timestamppb.New(time.UnixMilli(window.FromMs)), EndTime: timestamppb.New(time.UnixMilli(window.UntilMs)),
+	})
 	return true
 }
 
-// count returns the units of an allotment that has open time.
-func (l *tokenList) count(allotment *campaignv1.Allotment) int64 {
-	amount, window := int64(allotment.GetAmount()), calendar.Window(allotment)
-	if !allotment.GetPerDay() {
-		return amount
+// openDays counts the days that have open time inside window, as schedule.Count does. It reads
+// the calendar once for all prizes, since a thousand walks through five years take seconds.
+func (l *tokenList) openDays(window calendar.Period) (count int64) {
+	if l.openByDay == nil {
+		left := calendar.Window(l.game)
+		left.FromMs = max(left.FromMs, l.fromMs)
+		l.openByDay = slices.Collect(l.days.Days(left))
 	}
-	if l.openDays[window] == 0 {
-		l.openDays[window] = schedule.Count(l.days, allotment) / amount
+	for _, open := range l.openByDay {
+		if slices.ContainsFunc(open, func(period calendar.Period) bool { return period.Clip(window).LengthMs() > 0 }) {
+			count++
+		}
 	}
-	return amount * l.openDays[window]
+	return count
 }
 
 // finish hands the list to the game. A draft keeps only the totals.

@@ -54,7 +54,8 @@ func saveGame(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
 			return fmt.Errorf("save the rules: %w", err)
 		}
 	}
-	if !allEqual(was.GetPrizes(), g.GetPrizes()) {
+	// A draft is read with its products' present names, so its rows may be behind though nothing seems changed.
+	if was.GetState() == campaignv1.Game_DRAFT || !allEqual(was.GetPrizes(), g.GetPrizes()) {
 		if err := savePrizes(tx, g); err != nil {
 			return fmt.Errorf("save the prizes: %w", err)
 		}
