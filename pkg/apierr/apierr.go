@@ -22,6 +22,8 @@ var (
 		"a service or store is out of reach; retry shortly, with the same requestId if the call has one")
 	ErrOverloaded = New(codes.ResourceExhausted, apiv1.Reason_OVERLOADED,
 		"too many calls are waiting; retry shortly, with the same requestId if the call has one")
+	ErrGameLoading = New(codes.Unavailable, apiv1.Reason_GAME_LOADING,
+		"the game is being loaded; retry shortly, with the same requestId if the call has one")
 	ErrInternal = New(codes.Internal, apiv1.Reason_INTERNAL_ERROR,
 		"something went wrong on the server; its log has the cause")
 )

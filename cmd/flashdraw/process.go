@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/health"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/reflection"
+
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/rpc"
+	"github.com/flashdraw/flashdraw/pkg/secret"
+)
+
+var (
+	rootSecret = setting[secret.Secret]{name: "secret", usage: "at least 32 characters; all keys derive from it", secret: true, parse: secret.Parse}
+	adminKey   = setting[string]{name: "admin-key", usage: "optional, at least 32 characters: an API key with the admin role", secret: true, parse: checkedBy(secret.CheckLength)}
+	grpcListen = setting[string]{name: "grpc-listen", usage: "this process's gRPC address", standard: "127.0.0.1:0", parse: asAddress}
+	opsListen  = setting[string]{name: "ops-listen", usage: "where /metrics and profiles are served; off when empty", parse: asAddress}
+	logLevel   = setting[slog.Level]{name: "log-level", usage: "debug, info, warn or error", standard: "info", parse: asLevel}
+)
+
+// processSettings are those of `dev` and `serve` alike.
+func processSettings() []anySetting {
+	all := []anySetting{rootSecret, adminKey, grpcListen, opsListen, logLevel}
+	for _, s := range allServices() {
+		all = append(all, s.settings...)
+	}
+	return all
+}
+
+// process is some services, with the servers and clients that they share.
+type process struct {
+	given      *settings
+	services   []service
+	stores     *stores
+	links      links
+	log        *slog.Logger
+	drainDelay time.Duration
+	// prepare, if set, runs once the services do, before the process reports ready.
+	prepare func(context.Context) error
+
+	// The rest is set by assemble.
+	guard   *auth.Guard
+	metrics *prometheus.Registry
+	ready   atomic.Bool
+	health  *health.Server
+	// Services in this process call each other through inner, which only they can reach.
+	inner, outer *grpc.Server
+	pipe         net.Listener
+	local        *grpc.ClientConn
+	remotes      map[string]*grpc.ClientConn // By upstream.
+	listeners    map[string]net.Listener     // By setting.
+	front, back  []runner
+}
+
+// assemble builds the services and takes their ports. Nothing runs yet.
+func (p *process) assemble() (err error) {
+	root := rootSecret.in(p.given)
+	p.remotes, p.listeners, p.metrics = map[string]*grpc.ClientConn{}, map[string]net.Listener{}, newRegistry()
+	if p.pipe, p.local, err = rpc.Pipe(root); err != nil {
+		return fmt.Errorf("connect the services: %w", err)
+	}
+	for name, address := range p.links.upstreams {
+		if p.remotes[address] == nil {
+			if p.remotes[address], err = rpc.Dial(address, p.links.outgoing, root); err != nil {
+				return fmt.Errorf("find %s: %w", name, err)
+			}
+		}
+	}
+	p.guard = auth.NewGuard(root, adminKey.in(p.given), time.Now)
+	p.inner, p.outer = rpc.NewServer(p.guard, p.log), rpc.NewServer(p.guard, p.log, grpc.Creds(p.links.incoming))
+	p.health = health.NewServer()
+	p.health.Shutdown()
+	grpc_health_v1.RegisterHealthServer(p.outer, p.health)
+	reflection.Register(p.outer)
+
+	for _, s := range p.services {
+		built, err := s.build(p)
+		if err != nil {
+			return fmt.Errorf("start %s: %w", s.name, err)
+		}
+		built.Register(p.inner)
+		built.Register(p.outer)
+		if r, runs := built.(runner); runs && s.front {
+			p.front = append(p.front, r)
+		} else if runs {
+			p.back = append(p.back, r)
+		}
+	}
+	return nil
+}
+
+// conn returns the client for a service, wherever it runs.
+func (p *process) conn(service string) *grpc.ClientConn {
+	if address, elsewhere := p.links.upstreams[service]; elsewhere {
+		return p.remotes[address]
+	}
+	return p.local
+}
+
+func (p *process) logOf(service string) *slog.Logger {
+	return p.log.With("service", service)
+}
+
+func (p *process) listen(at setting[string]) (net.Listener, error) {
+	listener, err := net.Listen("tcp", at.in(p.given))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", at.variable(), err)
+	}
+	p.listeners[at.name] = listener
+	return listener, nil
+}
+
+// address returns where a setting is being listened on, with the port that was chosen for it.
+func (p *process) address(of setting[string]) string {
+	if listener := p.listeners[of.name]; listener != nil {
+		return listener.Addr().String()
+	}
+	return ""
+}

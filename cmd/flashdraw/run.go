@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+)
+
+// stopPatience is how long calls in flight get to finish.
+const stopPatience = 10 * time.Second
+
+// errStopped is the cause when a signal, and no failure, ends the process.
+var errStopped = errors.New("stopped")
+
+// run serves until the signal's context ends or a service fails. It then reports
+// unready, gives callers time to move on, and stops from the outside in, so that
+// no call that has begun finds a service gone.
+func (p *process) run(signalled context.Context) error {
+	if err := p.assemble(); err != nil {
+		return err
+	}
+	listener, err := p.listen(grpcListen)
+	if err != nil {
+		return err
+	}
+	alive, end := context.WithCancelCause(context.WithoutCancel(signalled))
+	defer end(nil)
+	context.AfterFunc(signalled, func() { end(errStopped) })
+
+	stopOps, err := p.serveOps(end)
+	if err != nil {
+		return err
+	}
+	defer stopOps()
+	defer p.closeClients()
+	defer serveGRPC(p.inner, p.pipe, end)()
+	defer runAll(p.back, end)()
+	defer runAll(p.front, end)()
+	defer serveGRPC(p.outer, listener, end)()
+
+	if p.prepare != nil {
+		if err := p.prepare(alive); err != nil && alive.Err() == nil {
+			return err
+		}
+	}
+	p.ready.Store(true)
+	p.health.Resume()
+	p.log.Info("ready", "http", p.address(listen), "grpc", p.address(grpcListen), "ops", p.address(opsListen))
+
+	<-alive.Done()
+	p.ready.Store(false)
+	p.health.Shutdown()
+	if cause := context.Cause(alive); !errors.Is(cause, errStopped) {
+		return cause
+	}
+	p.log.Info("draining", "delay", p.drainDelay.String())
+	time.Sleep(p.drainDelay)
+	return nil
+}
+
+// runAll starts runners, and returns the function that stops them and waits.
+func runAll(runners []runner, fail context.CancelCauseFunc) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	for _, r := range runners {
+		running.Go(func() {
+			if err := r.Run(ctx); err != nil {
+				fail(err)
+			}
+		})
+	}
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func serveGRPC(server *grpc.Server, listener net.Listener, fail context.CancelCauseFunc) (stop func()) {
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		if err := server.Serve(listener); err != nil {
+			fail(fmt.Errorf("serve gRPC: %w", err))
+		}
+	})
+	return func() {
+		defer time.AfterFunc(stopPatience, server.Stop).Stop()
+		server.GracefulStop()
+		serving.Wait()
+	}
+}
+
+func (p *process) closeClients() {
+	p.local.Close()
+	for _, remote := range p.remotes {
+		remote.Close()
+	}
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/grpc"
+)
+
+// service is what a process has to know to run one. Each is declared in its own wire_*.go.
+type service struct {
+	name     string
+	needs    needs
+	calls    []string
+	settings []anySetting
+	// routes are its HTTP routes, which the gateway serves wherever the service runs.
+	routes []route
+	// front is true for the service that takes outside calls, and so has to stop before the others.
+	front bool
+	// build may return a runner.
+	build func(*process) (registrant, error)
+}
+
+type route func(context.Context, *runtime.ServeMux, *grpc.ClientConn) error
+
+type registrant interface {
+	Register(grpc.ServiceRegistrar)
+}
+
+type runner interface {
+	Run(context.Context) error
+}
+
+// backServices are all but the gateway.
+func backServices() []service {
+	return []service{
+		accountService(),
+		campaignService(),
+		drawService(),
+		preheatService(),
+		recordService(),
+	}
+}
+
+func allServices() []service {
+	return append(backServices(), gatewayService())
+}
+
+func serviceNames() (names []string) {
+	for _, s := range allServices() {
+		names = append(names, s.name)
+	}
+	return names
+}
+
+// chooseServices returns the named services, or all if none is named, and the stores that they need.
+func chooseServices(given *settings, names []string) (chosen []service, needed needs) {
+	for _, name := range names {
+		if !slices.Contains(serviceNames(), name) {
+			given.problems = append(given.problems, fmt.Sprintf("there is no service %q; choose from %s", name, strings.Join(serviceNames(), ", ")))
+		}
+	}
+	for _, s := range allServices() {
+		if len(names) == 0 || slices.Contains(names, s.name) {
+			chosen, needed = append(chosen, s), needed|s.needs
+		}
+	}
+	return chosen, needed
+}
+
+// calledBy returns the names of the services that these call.
+func calledBy(callers []service) (names []string) {
+	for _, s := range callers {
+		names = append(names, s.calls...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

@@ -1,0 +1,23 @@
+package main
+
+import (
+	"time"
+
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
+	"github.com/flashdraw/flashdraw/services/campaign"
+)
+
+func campaignService() service {
+	return service{
+		name: "campaign", needs: needsSQL, calls: []string{"preheat"},
+		// The gateway adds GameService's routes itself.
+		routes: []route{campaignv1.RegisterProductServiceHandler, campaignv1.RegisterBlacklistServiceHandler},
+		build: func(p *process) (registrant, error) {
+			return campaign.New(campaign.Deps{
+				DB: p.stores.db, Secret: rootSecret.in(p.given), Preheat: preheatv1.NewPreheatServiceClient(p.conn("preheat")),
+				Log: p.logOf("campaign"), Now: time.Now,
+			}), nil
+		},
+	}
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+	"github.com/flashdraw/flashdraw/services/gateway"
+)
+
+var (
+	listen          = setting[string]{name: "listen", usage: "the gateway's HTTP address", standard: "127.0.0.1:8080", parse: asAddress}
+	maxPendingDraws = setting[int]{name: "max-pending-draws", usage: "draws that may wait in a gateway; more get a 429", standard: "16384", parse: asCount}
+)
+
+func gatewayService() service {
+	s := service{name: "gateway", front: true, settings: []anySetting{listen, maxPendingDraws}, build: buildGateway}
+	for _, back := range backServices() {
+		s.calls = append(s.calls, back.name)
+	}
+	return s
+}
+
+func buildGateway(p *process) (registrant, error) {
+	draw := drawv1.NewBatchServiceClient(p.conn("draw"))
+	routes := []gateway.Route{
+		func(ctx context.Context, mux *runtime.ServeMux) error {
+			return drawv1.RegisterDrawServiceHandler(ctx, mux, p.conn("gateway"))
+		},
+		func(ctx context.Context, mux *runtime.ServeMux) error {
+			return campaignv1.RegisterGameServiceHandlerClient(ctx, mux, gateway.LoadedFirst(campaignv1.NewGameServiceClient(p.conn("campaign")), draw))
+		},
+	}
+	for _, back := range backServices() {
+		for _, register := range back.routes {
+			routes = append(routes, func(ctx context.Context, mux *runtime.ServeMux) error { return register(ctx, mux, p.conn(back.name)) })
+		}
+	}
+	listener, err := p.listen(listen)
+	if err != nil {
+		return nil, err
+	}
+	return gateway.New(gateway.Deps{
+		Listener: listener, Guard: p.guard, Draw: draw, Routes: routes,
+		MaxPendingDraws: maxPendingDraws.in(p.given), Ready: p.ready.Load, Log: p.logOf("gateway"),
+	})
+}

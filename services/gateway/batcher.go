@@ -1,0 +1,132 @@
+package gateway
+
+import (
+	"log/slog"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/gamestore"
+	"github.com/flashdraw/flashdraw/pkg/loop"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+)
+
+const (
+	// maxUndecided is how many batches may wait for Redis. While they do, the next one gathers.
+	maxUndecided = 2
+	// slotPatience frees the slot of a batch that is stuck, so that one frozen
+	// instance or shard does not hold up the others.
+	slotPatience = 25 * time.Millisecond
+	maxPerPlayer = 64
+)
+
+var errPlayerTooFast = apierr.New(codes.ResourceExhausted, apiv1.Reason_TOO_MANY_REQUESTS,
+	"this player has 64 draws under way; wait for their answers")
+
+type question struct {
+	gameID      int64
+	player      auth.Caller
+	requestHash uint64
+	look        bool
+}
+
+type call struct {
+	question
+	answer answer
+	err    error
+	done   chan struct{}
+}
+
+var calls = sync.Pool{New: func() any { return &call{done: make(chan struct{}, 1)} }}
+
+// batcher sends a call at once when a slot is free, and otherwise with all those
+// that arrive before one is. There is no timer for a lone caller to wait for, and
+// batches grow with the load.
+type batcher struct {
+	draw       drawv1.BatchServiceClient
+	maxPending int
+	failures   *loop.Watch
+	sending    sync.WaitGroup
+
+	mu        sync.Mutex
+	queue     []*call
+	undecided int
+	pending   int
+	byPlayer  map[int64]int
+}
+
+func newBatcher(draw drawv1.BatchServiceClient, maxPending int, log *slog.Logger) *batcher {
+	return &batcher{draw: draw, maxPending: maxPending, failures: loop.NewWatch(log, "reach draw"), byPlayer: map[int64]int{}}
+}
+
+// do takes no context: a batch has its own deadline, and one caller who gives up must not fail the rest.
+func (b *batcher) do(q question) (answer, error) {
+	c := calls.Get().(*call)
+	defer calls.Put(c)
+	c.question = q
+	if err := b.admit(c); err != nil {
+		return answer{}, err
+	}
+	<-c.done
+	return c.answer, c.err
+}
+
+func (b *batcher) admit(c *call) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.pending >= b.maxPending {
+		return apierr.ErrOverloaded
+	}
+	if b.byPlayer[c.player.ID] >= maxPerPlayer {
+		return errPlayerTooFast
+	}
+	b.pending++
+	b.byPlayer[c.player.ID]++
+	b.queue = append(b.queue, c)
+	b.dispatch()
+	return nil
+}
+
+// dispatch needs the lock.
+func (b *batcher) dispatch() {
+	for b.undecided < maxUndecided && len(b.queue) > 0 {
+		size := min(len(b.queue), gamestore.MaxCalls)
+		batch := b.queue[:size:size]
+		b.queue = b.queue[size:]
+		b.undecided++
+		b.sending.Go(func() {
+			free := sync.OnceFunc(b.freeSlot)
+			defer time.AfterFunc(slotPatience, free).Stop()
+			defer free()
+			b.send(batch, free)
+		})
+	}
+}
+
+func (b *batcher) freeSlot() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.undecided--
+	b.dispatch()
+}
+
+// finish hands calls, whose answers are set, back to their callers.
+func (b *batcher) finish(finished []*call) {
+	b.mu.Lock()
+	b.pending -= len(finished)
+	for _, c := range finished {
+		if left := b.byPlayer[c.player.ID] - 1; left > 0 {
+			b.byPlayer[c.player.ID] = left
+		} else {
+			delete(b.byPlayer, c.player.ID)
+		}
+	}
+	b.mu.Unlock()
+	for _, c := range finished {
+		c.done <- struct{}{}
+	}
+}

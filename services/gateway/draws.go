@@ -1,0 +1,99 @@
+package gateway
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"math/rand/v2"
+
+	"google.golang.org/grpc/metadata"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+)
+
+const (
+	maxRequestIDBytes = 64
+	// idempotencyKey stands in for a missing requestId, so that a proxy can give a
+	// draw an id of its own and then retry it on another node.
+	idempotencyKey = "idempotency-key"
+)
+
+// Draw implements DrawService.
+func (s *Service) Draw(ctx context.Context, request *drawv1.DrawRequest) (*drawv1.DrawResponse, error) {
+	var key []byte
+	if values := metadata.ValueFromIncomingContext(ctx, idempotencyKey); len(values) > 0 {
+		key = []byte(values[0])
+	}
+	answer, err := s.draw(auth.CallerFrom(ctx), request.GetGameId(), []byte(request.GetRequestId()), key)
+	if err != nil {
+		return nil, err
+	}
+	return answer.drawResponse(), nil
+}
+
+// GetPlayerState implements DrawService.
+func (s *Service) GetPlayerState(ctx context.Context, request *drawv1.GetPlayerStateRequest) (*drawv1.PlayerState, error) {
+	return s.look(auth.CallerFrom(ctx), request.GetGameId())
+}
+
+// draw is where the generated route, the direct one and gRPC all meet.
+func (s *Service) draw(player auth.Caller, gameID int64, requestID, key []byte) (answer, error) {
+	if len(requestID) > maxRequestIDBytes {
+		return answer{}, apierr.Invalid("requestId", "must be at most %d bytes", maxRequestIDBytes)
+	}
+	if len(requestID) == 0 {
+		requestID = key
+	}
+	// A draw with no id gets one, so that it too can be sent to draw a second time.
+	hash := rand.Uint64()
+	if len(requestID) > 0 {
+		sum := sha256.Sum256(requestID)
+		hash = binary.BigEndian.Uint64(sum[:])
+	}
+	return s.batcher.do(question{gameID: gameID, player: player, requestHash: hash})
+}
+
+func (s *Service) look(player auth.Caller, gameID int64) (*drawv1.PlayerState, error) {
+	answer, err := s.batcher.do(question{gameID: gameID, player: player, look: true})
+	if err != nil {
+		return nil, err
+	}
+	state := &drawv1.PlayerState{DrawsLeft: answer.limit(), NextOpenTime: answer.reply.GetNextOpenTime(), ServerTime: answer.reply.GetTime()}
+	if answer.outcome != drawv1.Outcome_OUTCOME_UNSPECIFIED {
+		state.Refusal = &answer.outcome
+	}
+	if counters := answer.reply.GetCounters()[answer.index]; counters != nil {
+		state.Draws, state.Wins, state.NextDrawTime = &counters.Draws, &counters.Wins, counters.GetCooldownEndTime()
+	}
+	return state, nil
+}
+
+// answer is one call's part of a reply from draw.
+type answer struct {
+	outcome   drawv1.Outcome
+	drawsLeft int32
+	reply     *drawv1.DecideResponse
+	index     uint32
+}
+
+func (a answer) limit() *int32 {
+	if a.drawsLeft < 0 {
+		return nil
+	}
+	return &a.drawsLeft
+}
+
+func (a answer) drawResponse() *drawv1.DrawResponse {
+	response := &drawv1.DrawResponse{Outcome: a.outcome, Hit: a.reply.GetHits()[a.index], DrawsLeft: a.limit()}
+	if a.isShut() {
+		response.NextOpenTime = a.reply.GetNextOpenTime()
+	}
+	return response
+}
+
+// isShut is false for a remembered answer, which must not gain a field.
+func (a answer) isShut() bool {
+	return a.outcome == drawv1.Outcome_CLOSED || a.outcome == drawv1.Outcome_NOT_STARTED
+}

@@ -1,0 +1,67 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"github.com/valyala/fasthttp"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+)
+
+// errorAnswer is an error as HTTP shows it, whichever handler it comes from.
+func errorAnswer(err error, setHeader func(name, value string)) (code int, body []byte) {
+	st, _ := apierr.Public(err)
+	code = runtime.HTTPStatusFromCode(st.Code())
+	switch {
+	case apierr.ReasonOf(err) == apiv1.Reason_BODY_TOO_LARGE:
+		code = http.StatusRequestEntityTooLarge
+	case code == http.StatusTooManyRequests, code == http.StatusServiceUnavailable:
+		setHeader("Retry-After", "1")
+	case code == http.StatusUnauthorized:
+		setHeader("WWW-Authenticate", "Bearer")
+	}
+	setHeader("Content-Type", jsonType)
+	body, _ = jsonFormat.Marshal(st.Proto()) // A public status always encodes.
+	return code, body
+}
+
+func writeError(ctx *fasthttp.RequestCtx, err error) {
+	code, body := errorAnswer(err, ctx.Response.Header.Set)
+	ctx.SetStatusCode(code)
+	ctx.SetBody(body)
+}
+
+func writeHTTPError(w http.ResponseWriter, err error) {
+	code, body := errorAnswer(err, w.Header().Set)
+	w.WriteHeader(code)
+	_, _ = w.Write(body) // The adaptor's buffer cannot fail.
+}
+
+type generatedErrors struct {
+	log *slog.Logger
+}
+
+func (g generatedErrors) handle(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, err error) {
+	if apierr.ReasonOf(err) == apiv1.Reason_REASON_UNSPECIFIED && status.Code(err) == codes.InvalidArgument {
+		// The generated handler could not read the request. Its message names the field.
+		message := strings.ToValidUTF8(status.Convert(err).Message(), "\uFFFD")
+		err = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT, fmt.Sprintf("cannot read the request: %.300s", message))
+	}
+	if _, hidden := apierr.Public(err); hidden {
+		method, _ := runtime.RPCMethod(ctx)
+		g.log.WarnContext(ctx, "call failed", "method", method, "error", err)
+	}
+	writeHTTPError(w, err)
+}
+
+func handleNoRoute(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, _ int) {
+	writeHTTPError(w, apierr.New(codes.NotFound, apiv1.Reason_NOT_FOUND, "no call has this method and path; /openapi.json lists them"))
+}

@@ -1,0 +1,87 @@
+package gateway
+
+import (
+	_ "embed"
+	"errors"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/valyala/fasthttp"
+	"google.golang.org/grpc/codes"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+)
+
+const (
+	maxBodyBytes   = 1 << 20
+	maxHeaderBytes = 8 << 10
+	maxConnections = 65536
+
+	jsonType = "application/json"
+)
+
+var (
+	errBodyTooLarge = apierr.New(codes.InvalidArgument, apiv1.Reason_BODY_TOO_LARGE, "a JSON body may be at most 1 MiB")
+	errUnreadable   = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT,
+		"the request is not HTTP, has over 8 KiB of headers, or took over 10 seconds to arrive")
+)
+
+//go:embed openapi/flashdraw.swagger.json
+var openAPI []byte
+
+// newServer uses fasthttp: with net/http, the server alone costs more than all the rest of a draw.
+func newServer(handle fasthttp.RequestHandler, log *slog.Logger) *fasthttp.Server {
+	return &fasthttp.Server{
+		Handler: handle,
+		ErrorHandler: func(ctx *fasthttp.RequestCtx, err error) {
+			if errors.Is(err, fasthttp.ErrBodyTooLarge) {
+				writeError(ctx, errBodyTooLarge)
+			} else {
+				writeError(ctx, errUnreadable)
+			}
+		},
+		Concurrency:        maxConnections,
+		MaxRequestBodySize: maxBodyBytes,
+		ReadBufferSize:     maxHeaderBytes,
+		ReadTimeout:        10 * time.Second,
+		WriteTimeout:       30 * time.Second,
+		IdleTimeout:        2 * time.Minute, // Longer than a proxy's, so that the proxy closes first.
+
+		DisablePreParseMultipartForm: true,
+		NoDefaultServerHeader:        true,
+		CloseOnShutdown:              true,
+		SecureErrorLogMessage:        true,
+		Logger:                       slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+	}
+}
+
+func (s *Service) handle(ctx *fasthttp.RequestCtx) {
+	ready := s.deps.Ready()
+	if !s.serveDirectly(ctx) {
+		s.route(ctx, ready)
+	}
+	if !ready {
+		ctx.SetConnectionClose() // Callers then move to another instance before this one stops.
+	}
+}
+
+func (s *Service) route(ctx *fasthttp.RequestCtx, ready bool) {
+	switch path := string(ctx.Path()); {
+	case !ctx.IsGet() && !ctx.IsHead():
+		s.generated(ctx)
+		s.cache.noteChange(ctx)
+	case path == "/healthz", path == "/readyz" && ready:
+		ctx.SuccessString("text/plain", "ok\n")
+	case path == "/readyz":
+		ctx.Error("not ready\n", http.StatusServiceUnavailable)
+	case path == "/openapi.json":
+		ctx.SetContentType(jsonType)
+		ctx.Response.SetBodyRaw(openAPI)
+	case s.isPublicRead(ctx):
+		s.cache.serve(ctx)
+	default:
+		s.generated(ctx)
+	}
+}

@@ -1,0 +1,83 @@
+// Package gateway is the door for HTTP. It turns calls into gRPC, gathers draws
+// into batches, and keeps what everyone reads in short caches.
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"time"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"github.com/valyala/fasthttp"
+	"google.golang.org/grpc"
+
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+)
+
+// Route adds the generated HTTP routes of one gRPC service.
+type Route func(context.Context, *runtime.ServeMux) error
+
+// Deps is what the service needs.
+type Deps struct {
+	Listener net.Listener
+	Guard    *auth.Guard
+	Draw     drawv1.BatchServiceClient
+	Routes   []Route
+	// MaxPendingDraws bounds the draws that are queued or in flight.
+	MaxPendingDraws int
+	// Ready is false while the process starts, and while it drains.
+	Ready func() bool
+	Log   *slog.Logger
+}
+
+// Service serves HTTP, and implements DrawService.
+type Service struct {
+	drawv1.UnimplementedDrawServiceServer
+	deps    Deps
+	batcher *batcher
+	// generated serves every route of the API.
+	generated fasthttp.RequestHandler
+	cache     *cache
+}
+
+// New returns the service.
+func New(deps Deps) (*Service, error) {
+	generated, err := newGenerated(deps.Routes, deps.Log)
+	if err != nil {
+		return nil, fmt.Errorf("add the HTTP routes: %w", err)
+	}
+	return &Service{
+		deps: deps, batcher: newBatcher(deps.Draw, deps.MaxPendingDraws, deps.Log), generated: generated, cache: newCache(generated),
+	}, nil
+}
+
+// Register adds the service to a gRPC server.
+func (s *Service) Register(server grpc.ServiceRegistrar) {
+	drawv1.RegisterDrawServiceServer(server, s)
+}
+
+// Run serves HTTP until ctx ends, and then finishes the calls that have begun.
+func (s *Service) Run(ctx context.Context) error {
+	server := newServer(s.handle, s.deps.Log)
+	served := make(chan error, 1)
+	go func() { served <- server.Serve(s.deps.Listener) }()
+	select {
+	case err := <-served:
+		return fmt.Errorf("serve HTTP: %w", err)
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), 15*time.Second)
+	defer cancel()
+	if err := server.ShutdownWithContext(patience); err != nil {
+		s.deps.Log.Warn("stopped without waiting for every HTTP call", "error", err)
+		return nil
+	}
+	s.deps.Listener.Close() // In case Serve had not begun.
+	<-served
+	s.batcher.sending.Wait()
+	s.cache.refreshing.Wait()
+	return nil
+}

@@ -1,0 +1,107 @@
+package preheat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/gamestore"
+	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
+	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
+)
+
+// GetBalance implements BalanceService.
+func (s *Service) GetBalance(ctx context.Context, request *preheatv1.GetBalanceRequest) (*preheatv1.Balance, error) {
+	return s.checkBalance(ctx, request.GetGameId())
+}
+
+// checkBalance counts a game's books, and raises the alarm if they do not add up.
+func (s *Service) checkBalance(ctx context.Context, gameID int64) (*preheatv1.Balance, error) {
+	balance, err := s.countBooks(ctx, gameID)
+	if errors.Is(err, gamestore.ErrStale) || errors.Is(err, gamestore.ErrBroken) {
+		return nil, apierr.ErrGameLoading
+	} else if err != nil {
+		return nil, fmt.Errorf("count the books of game %d: %w", gameID, err)
+	}
+	balance.Balanced = balance.GetLoaded() == balance.GetAwarded()+balance.GetRemaining() &&
+		balance.GetAwarded() == balance.GetRows()+balance.GetOnTheWay()+balance.GetParked()
+	setFlag(s.metrics.unbalanced, gameID, !balance.GetBalanced())
+	if !balance.GetBalanced() {
+		s.deps.Log.ErrorContext(ctx, "a game's books do not balance", "game", gameID, "balance", balance.String())
+	}
+	return balance, nil
+}
+
+// countBooks reads Redis, the journal, Kafka and MySQL in the order in which a win
+// travels, so that a win cannot slip past between two readings.
+func (s *Service) countBooks(ctx context.Context, gameID int64) (*preheatv1.Balance, error) {
+	head, err := s.deps.Store.Head(ctx, gameID)
+	if err != nil {
+		return nil, err
+	}
+	request := &recordv1.TallyWinsRequest{GameId: gameID}
+	var counts gamestore.Counts
+	if head.Live() {
+		counts, err = s.countRedis(ctx, head, request)
+	} else {
+		counts, err = s.countPlan(ctx, head)
+	}
+	if err != nil {
+		return nil, err
+	}
+	tally, err := s.deps.History.TallyWins(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	// A rebuild meanwhile may have made void a win that Redis had counted.
+	if after, err := s.deps.Store.Head(ctx, gameID); err != nil {
+		return nil, err
+	} else if after.Epoch != head.Epoch || after.Live() != head.Live() {
+		return nil, gamestore.ErrStale
+	}
+	// Wins that were stored after Redis was read are in the rows, so move them over too.
+	return &preheatv1.Balance{
+		Loaded: counts.Loaded, Awarded: counts.Awarded + tally.GetLater(), Remaining: counts.Tokens - tally.GetLater(),
+		Rows: tally.GetRows(), OnTheWay: tally.GetOnTheWay(), Parked: tally.GetParked(),
+	}, nil
+}
+
+// countRedis also tells the request how far Redis had got, and what its journal holds.
+func (s *Service) countRedis(ctx context.Context, head gamestore.Head, request *recordv1.TallyWinsRequest) (gamestore.Counts, error) {
+	counts, err := s.deps.Store.Count(ctx, head)
+	if err != nil {
+		return counts, err
+	}
+	request.Epoch, request.Seq, request.JournalWins = head.Epoch.Number, counts.Seq, map[int64]int32{}
+	for page, err := range s.deps.Store.Journal(ctx, head.Epoch) {
+		if err != nil {
+			return counts, err
+		}
+		for _, entry := range page {
+			if entry.GetSeq() > counts.Seq {
+				return counts, nil
+			}
+			if wins := len(entry.GetWins()); wins > 0 {
+				request.JournalWins[entry.GetSeq()] = int32(wins)
+			}
+		}
+	}
+	return counts, nil
+}
+
+// countPlan stands in for Redis where a game is far off or over: all its stock, none of it awarded yet.
+func (s *Service) countPlan(ctx context.Context, head gamestore.Head) (counts gamestore.Counts, err error) {
+	plan, err := s.plan(ctx, head.Epoch.GameID)
+	if err != nil {
+		return counts, err
+	}
+	if phaseAt(s.listingOf(briefOf(plan.GetGame())), head.NowMs) == inRedis {
+		return counts, gamestore.ErrStale
+	}
+	for _, prize := range plan.GetGame().GetPrizes() {
+		counts.Loaded += int64(prize.GetTotalAmount())
+	}
+	counts.Tokens = counts.Loaded
+	return counts, nil
+}

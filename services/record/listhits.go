@@ -1,0 +1,106 @@
+package record
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/paging"
+	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
+)
+
+// ListHits implements HitService.
+func (s *Service) ListHits(ctx context.Context, request *recordv1.ListHitsRequest) (*recordv1.ListHitsResponse, error) {
+	db := s.deps.DB.WithContext(ctx)
+	if err := findGame(db, request.GetGameId(), true); err != nil {
+		return nil, err
+	}
+	// GORM leaves a struct's zero fields out of the condition.
+	query := db.Where(hitRow{GameID: request.GetGameId(), PrizeID: request.GetPrizeId(), UserID: request.GetPlayerId()})
+	if externalID := request.GetExternalId(); externalID != "" {
+		query = query.Where("user_id = (?)", db.Model(&playerView{}).Select("id").Where("external_id = ?", externalID))
+	}
+	return listHits(query, request.GetState(), request)
+}
+
+// ListMyHits implements HitService.
+func (s *Service) ListMyHits(ctx context.Context, request *recordv1.ListMyHitsRequest) (*recordv1.ListHitsResponse, error) {
+	query := s.deps.DB.WithContext(ctx).Where("user_id = ?", auth.CallerFrom(ctx).ID).Where(hitRow{GameID: request.GetGameId()})
+	return listHits(query, recordv1.Hit_STATE_UNSPECIFIED, request)
+}
+
+// ListWinners implements HitService.
+func (s *Service) ListWinners(ctx context.Context, request *recordv1.ListWinnersRequest) (*recordv1.ListWinnersResponse, error) {
+	db := s.deps.DB.WithContext(ctx)
+	if err := findGame(db, request.GetGameId(), false); err != nil {
+		return nil, err
+	}
+	page, err := listHits(db.Where(hitRow{GameID: request.GetGameId(), PrizeID: request.GetPrizeId()}), recordv1.Hit_STATE_UNSPECIFIED, request)
+	if err != nil {
+		return nil, err
+	}
+	response := &recordv1.ListWinnersResponse{NextPageToken: page.GetNextPageToken()}
+	for _, hit := range page.GetHits() {
+		response.Winners = append(response.Winners, &recordv1.Winner{
+			Name: mask(hit.GetPlayerName()), PrizeId: hit.GetPrizeId(), PrizeName: hit.GetName(),
+			Tier: hit.GetTier(), TierName: hit.GetTierName(), WinTime: hit.GetWinTime(),
+		})
+	}
+	return response, nil
+}
+
+// mask keeps a name's first letter, unless that is all of it, and hides its length.
+// That is safe too where a company sends a phone number or an address as the name.
+func mask(name string) string {
+	if letters := []rune(strings.TrimSpace(name)); len(letters) > 1 {
+		return string(letters[0]) + "***"
+	}
+	return "***"
+}
+
+type hitKey struct {
+	TimeMs int64
+	ID     string
+}
+
+// listHits returns a page of a query's hits, newest first. With no state given, it leaves out the voided.
+func listHits(query *gorm.DB, state recordv1.Hit_State, request paging.Request) (*recordv1.ListHitsResponse, error) {
+	page, err := paging.Read[hitKey](request)
+	if err != nil {
+		return nil, err
+	}
+	if state == recordv1.Hit_STATE_UNSPECIFIED {
+		query = query.Where("state <> ?", recordv1.Hit_VOIDED.String())
+	} else {
+		query = query.Where("state = ?", state.String())
+	}
+	if after := page.After; after != nil {
+		at := database.Time(time.UnixMilli(after.TimeMs))
+		query = query.Where("hit_time <= ? AND (hit_time < ? OR id < ?)", at, at, after.ID)
+	}
+	var rows []hitRow
+	if err := query.Order("hit_time DESC, id DESC").Limit(page.Limit()).Find(&rows).Error; err != nil {
+		return nil, fmt.Errorf("read hits: %w", err)
+	}
+	response := new(recordv1.ListHitsResponse)
+	rows, response.NextPageToken, err = paging.Cut(page, rows, func(row hitRow) hitKey { return hitKey{row.HitTime.UnixMilli(), row.ID} })
+	for _, row := range rows {
+		response.Hits = append(response.Hits, row.proto())
+	}
+	return response, err
+}
+
+func (h hitRow) proto() *recordv1.Hit {
+	return &recordv1.Hit{
+		Id: h.ID, GameId: h.GameID, GameTitle: h.GameTitle,
+		PlayerId: h.UserID, ExternalId: h.ExternalID, PlayerName: h.UserName,
+		PrizeId: h.PrizeID, ProductId: h.ProductID, Name: h.PrizeName, Tier: h.Tier, TierName: h.TierName,
+		State: recordv1.Hit_State(recordv1.Hit_State_value[h.State]), WinTime: timestamppb.New(h.HitTime),
+	}
+}

@@ -1,0 +1,66 @@
+package record
+
+import "time"
+
+// The tables that record owns. pkg/schema describes their columns.
+
+type gameRecord struct {
+	GameID      int64 `gorm:"primaryKey;autoIncrement:false"`
+	ClosedBelow int64
+	Draws       int64
+	Players     int64
+}
+
+func (gameRecord) TableName() string { return "game_record" }
+
+type logRow struct {
+	GameID   int64
+	Epoch    int64
+	Seq      int64
+	DrawTime time.Time
+	Draws    int
+	Wins     int
+	Entry    []byte
+}
+
+func (logRow) TableName() string { return "draw_log" }
+
+type hitRow struct {
+	ID         string
+	GameID     int64
+	PrizeID    int64
+	Unit       int64
+	ProductID  int64
+	UserID     int64
+	Epoch      int64
+	Seq        int64
+	Token      int64
+	HitTime    time.Time
+	State      string
+	GameTitle  string
+	PrizeName  string
+	Tier       int32
+	TierName   string
+	UserName   string
+	ExternalID string
+}
+
+func (hitRow) TableName() string { return "card_user_hit" }
+
+type prizeTally struct {
+	GameID  int64
+	PrizeID int64
+	Awarded int64
+}
+
+func (prizeTally) TableName() string { return "prize_tally" }
+
+type timelineRow struct {
+	GameID      int64
+	StepSeconds int64
+	StartUnix   int64
+	Draws       int64
+	Wins        int64
+}
+
+func (timelineRow) TableName() string { return "game_timeline" }
