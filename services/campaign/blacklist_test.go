@@ -11,13 +11,16 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-// players stands in for account. The players have the external ids "u-0", "u-1" and so on.
+// players stands in for account, by replacing the one view that campaign reads of
+// it. The players have the external ids "u-0", "u-1" and so on.
 func (a *app) players(count int) (ids []int64) {
 	a.t.Helper()
+	require.NoError(a.t, a.db.Exec("CREATE TABLE player AS SELECT id, external_id, name FROM view_player").Error)
+	require.NoError(a.t, a.db.Exec("DROP VIEW view_player").Error)
+	require.NoError(a.t, a.db.Exec("CREATE VIEW view_player AS SELECT * FROM player").Error)
 	for i := range count {
 		ids = append(ids, int64(100+i))
-		require.NoError(a.t, a.db.Exec("INSERT INTO card_user (id, external_id, name, level, create_time) VALUES (?, ?, ?, 0, ?)",
-			ids[i], fmt.Sprintf("u-%d", i), fmt.Sprintf("Player %d", i), epoch).Error)
+		require.NoError(a.t, a.db.Exec("INSERT INTO player VALUES (?, ?, ?)", ids[i], fmt.Sprintf("u-%d", i), fmt.Sprintf("Player %d", i)).Error)
 	}
 	return ids
 }
@@ -67,10 +70,11 @@ func TestBlacklistChangesReachThePlan(t *testing.T) {
 
 func TestUnknownPlayersAreNamedAndNobodyIsListed(t *testing.T) {
 	a := newApp(t)
-	game, players := a.running(flash(a.fixed(5))), a.players(1)
+	game, players := a.running(flash(a.fixed(5))), a.players(2)
+	require.NoError(t, a.db.Exec("UPDATE player SET external_id = NULL WHERE id = ?", players[1]).Error)
 
 	_, err := a.AddToBlacklist(a.staff, &campaignv1.AddToBlacklistRequest{GameId: game.GetId(), Players: []*campaignv1.PlayerRef{
-		byID(players[0]), byID(7), byExternalID("U-0"), byExternalID("u-0 "), byExternalID(""),
+		byID(players[1]), byID(7), byExternalID("U-0"), byExternalID("u-0 "), byExternalID(""),
 	}})
 
 	requireFields(t, err, "players[1].playerId", "players[2].externalId", "players[3].externalId", "players[4].externalId")

@@ -74,10 +74,10 @@ func TestLaterEndGivesEachDayItsAmountOnce(t *testing.T) {
 	game := a.running(sent)
 
 	for _, step := range []struct {
-		endHour time.Duration
+		endHour int
 		total   int32
 	}{{15, 10}, {24 + 8, 10}, {24 + 10, 20}, {24 + 20, 20}, {4 * 24, 40}} {
-		game = a.ok(a.patch(game, &campaignv1.Game{EndTime: after(step.endHour * time.Hour)}))
+		game = a.ok(a.patch(game, &campaignv1.Game{EndTime: after(time.Duration(step.endHour) * time.Hour)}))
 		require.Equal(t, []int32{step.total, 10}, totals(game), "with the end at hour %d", step.endHour)
 	}
 	requireFields(t, errOf(a.patch(game, &campaignv1.Game{EndTime: after(2000 * day)})), "endTime")

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"gorm.io/gorm"
 
@@ -22,9 +21,8 @@ func (playerRow) TableName() string { return "view_player" }
 // findPlayers returns the id of each player, or names all those who do not exist.
 func findPlayers(tx *gorm.DB, refs []*campaignv1.PlayerRef) ([]int64, error) {
 	var rows []playerRow
-	// An empty externalId is no id, and would match every player who has none.
-	externalIDs := slices.DeleteFunc(mapped(refs, (*campaignv1.PlayerRef).GetExternalId), func(id string) bool { return id == "" })
-	query := tx.Where("id IN ? OR external_id IN ?", mapped(refs, (*campaignv1.PlayerRef).GetPlayerId), externalIDs)
+	query := tx.Where("id IN ? OR external_id IN ?",
+		mapped(refs, (*campaignv1.PlayerRef).GetPlayerId), mapped(refs, (*campaignv1.PlayerRef).GetExternalId))
 	if err := query.Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("find the players: %w", err)
 	}

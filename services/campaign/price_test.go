@@ -9,8 +9,8 @@ import (
 
 func TestPriceIsReadExactlyOrRefused(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]string{"": "", "0": "0.00", " 19.9 ": "19.90", "19.900": "19.90", "007.05": "7.05"} {
-		cents, err := parsePrice(text)
+	for text, want := range map[string]string{"": "", "0": "0.00", "19.9": "19.90", "19.900": "19.90", "007.05": "7.05"} {
+		cents, err := parsePrice(" " + text + " ")
 		require.NoError(t, err, text)
 		require.Equal(t, want, formatPrice(cents))
 	}
