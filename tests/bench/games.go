@@ -16,6 +16,18 @@ func spread(units int) *campaignv1.Prize {
 	return &campaignv1.Prize{Amount: proto.Int32(int32(units)), Release: campaignv1.Prize_SPREAD}
 }
 
+// atOnce makes every draw a win.
+func atOnce(units int) *campaignv1.Prize {
+	return &campaignv1.Prize{Amount: proto.Int32(int32(units)), Release: campaignv1.Prize_AT_ONCE}
+}
+
+// notYetDue makes every draw a loss: its units fall due in the game's last minute.
+func notYetDue(units int) *campaignv1.Prize {
+	prize := spread(units)
+	prize.StartTime = timestamppb.New(time.Now().Add(gameLength - time.Minute))
+	return prize
+}
+
 func (s *system) open(ctx context.Context, units int) (int64, error) {
 	return s.openWith(ctx, spread(units))
 }

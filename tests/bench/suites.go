@@ -16,6 +16,19 @@ type suite struct {
 
 var suites = []suite{
 	{"headline", "draws a second, beside three baselines", headline},
+	{"paced", "latency at the fixed rate that saturates the script baseline", pacedLatency},
+	{"alone", "one client's median loss and win", alone},
+	{"rows", "the delay until a win is a row in MySQL, at full load", rowDelay},
+	{"connections", "10,000 open connections", manyConnections},
+	{"players", "1,000,000 different players", manyPlayers},
+	{"games", "100 games at once", manyGames},
+	{"memory", "Redis's bytes for a player and for a token", redisMemory},
+	{"reads", "the reads of a player's page, beside draws", pageReads},
+	{"signin", "signing new players in", signIns},
+	{"preheat", "loading 1,000,000 tokens while another game runs", preheat},
+	{"record", "the hits that record stores in a second", recordRate},
+	{"lists", "staff lists, statistics and views, with 5,000,000 hits stored", staffLists},
+	{"dev", "the start and the speed of flashdraw dev", dev},
 }
 
 func suitesNamed(name string) []suite {

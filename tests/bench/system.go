@@ -10,6 +10,7 @@ import (
 
 const (
 	flashdraw       = "flashdraw"
+	headlineName    = "headline"
 	headlinePlayers = 100_000
 )
 
@@ -35,6 +36,18 @@ func (b *bench) deploy(ctx context.Context) (*system, error) {
 	s := &system{admin: deployment.Admin(), nodes: deployment.Nodes, deployment: deployment}
 	return s, s.furnish(ctx, b.scaled(headlinePlayers))
 }
+
+// deployWarm is deploy for a suite that runs no race, which would do the warming.
+func (b *bench) deployWarm(ctx context.Context) (*system, error) {
+	s, err := b.deploy(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s, b.warm(ctx, s.headline())
+}
+
+// headline is the headline's load on this system.
+func (s *system) headline() lane { return headlineRush(s, s.players).as(headlineName) }
 
 // furnish adds what every suite needs: a product to give away, and players.
 func (s *system) furnish(ctx context.Context, players int) error {

@@ -90,9 +90,14 @@ function setup(thread)
   worker = thread
 end
 
+-- The peak that the parent could read at exit would include the parent's own memory, from before the exec.
+local function peak_bytes()
+  return 1024 * io.open("/proc/self/status"):read("*a"):match("VmHWM:%s*(%d+)")
+end
+
 function done(summary, latency)
   io.write(string.format(
-    '{"Sent":%d,"Answered":%d,"OK":%d,"Won":%d,"Lost":%d,"FailedConnects":%d,"Elapsed":%.0f,"CPU":%.0f,"P50":%.0f,"P99":%.0f}\n',
+    '{"Sent":%d,"Answered":%d,"OK":%d,"Won":%d,"Lost":%d,"FailedConnects":%d,"Elapsed":%.0f,"CPU":%.0f,"P50":%.0f,"P99":%.0f,"PeakBytes":%d}\n',
     worker:get("sent"), worker:get("answered"), worker:get("ok"), worker:get("won"), worker:get("lost"), summary.errors.connect,
-    worker:get("elapsed") * 1e9, worker:get("cpu") * 1e9, latency:percentile(50) * 1e3, latency:percentile(99) * 1e3))
+    worker:get("elapsed") * 1e9, worker:get("cpu") * 1e9, latency:percentile(50) * 1e3, latency:percentile(99) * 1e3, peak_bytes()))
 end

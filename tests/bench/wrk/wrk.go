@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/flashdraw/flashdraw/tests/stack"
@@ -72,7 +71,6 @@ func Run(ctx context.Context, dir string, load Load) (Result, error) {
 		return Result{}, fmt.Errorf("wrk got %d answers to %d calls, and failed to connect %d times\n%s",
 			result.Answered, result.Sent, result.FailedConnects, output)
 	}
-	result.PeakBytes = cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss << 10
 	return result, nil
 }
 
