@@ -42,6 +42,10 @@ func backServices() []service {
 		drawService(),
 		preheatService(),
 		recordService(),
+		walletService(),
+		raffleService(),
+		deliveryService(),
+		notifyService(),
 	}
 }
 

@@ -19,7 +19,7 @@ type Caller struct {
 
 // Has reports whether the caller may do what role may.
 func (c Caller) Has(role apiv1.Role) bool {
-	if role == apiv1.Role_ANYONE || role == c.Role {
+	if role == apiv1.Role_ANYONE || role == c.Role || c.Role == apiv1.Role_OPERATOR && role == apiv1.Role_CLERK {
 		return true
 	}
 	return c.Role == apiv1.Role_ADMIN && role != apiv1.Role_PLAYER && role != apiv1.Role_INTERNAL

@@ -21,6 +21,10 @@ const (
 	Fences Topic = "fences"
 	// Hits carries record's events.
 	Hits Topic = "hits"
+	// Rounds carries the winners of live games from raffle to record.
+	Rounds Topic = "rounds"
+	// Moves carries the new states of hits from delivery to record.
+	Moves Topic = "moves"
 )
 
 const (
@@ -36,6 +40,8 @@ var topics = map[Topic]struct {
 	Draws:  {12, month},
 	Fences: {1, forever},
 	Hits:   {4, month},
+	Rounds: {1, month},
+	Moves:  {1, month},
 }
 
 // Partition is one ordered log.

@@ -156,11 +156,17 @@ func (c Calendar) dateAt(ms int64) time.Time {
 	return date
 }
 
-// instant returns when the zone's clocks show a minute of a date, or jump over it.
+// instant returns when the zone's clocks first show a minute of a date, or jump over it.
 func (c Calendar) instant(date time.Time, minute int) int64 {
 	t := time.Date(date.Year(), date.Month(), date.Day(), 0, minute, 0, 0, c.zone)
 	start, end := t.ZoneBounds()
-	switch wallClock(t).Compare(date.Add(time.Duration(minute) * time.Minute)) {
+	reading := date.Add(time.Duration(minute) * time.Minute)
+	// Of a reading that the clocks show twice, time.Date may give either.
+	_, offsetBefore := start.Add(-time.Second).Zone()
+	if first := reading.Add(-time.Duration(offsetBefore) * time.Second); first.Before(start) {
+		return first.UnixMilli()
+	}
+	switch wallClock(t).Compare(reading) {
 	case -1:
 		t = end
 	case +1:

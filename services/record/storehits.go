@@ -82,7 +82,7 @@ func storeHits(tx *gorm.DB, hits []hitRow) error {
 	}
 	for gameID, ids := range idsByGame {
 		for chunk := range slices.Chunk(ids, hitsPerEvent) {
-			if err := outbox.Add(tx, bus.Hits, gameID, &recordv1.HitsStored{GameId: gameID, HitIds: chunk}); err != nil {
+			if err := outbox.Add(tx, bus.Hits, gameID, &recordv1.HitsChanged{GameId: gameID, HitIds: chunk}); err != nil {
 				return fmt.Errorf("announce hits: %w", err)
 			}
 		}

@@ -32,6 +32,7 @@ type hitRow struct {
 	Unit       int64
 	ProductID  int64
 	UserID     int64
+	Points     int32
 	Epoch      int64
 	Seq        int64
 	Token      int64

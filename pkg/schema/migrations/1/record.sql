@@ -25,8 +25,11 @@ CREATE TABLE IF NOT EXISTS card_user_hit (
   prize_id    BIGINT NOT NULL,
   unit        BIGINT NOT NULL,
   product_id  BIGINT NOT NULL,
+  -- A live winner has an entrant, and perhaps no account.
   user_id     BIGINT,
-  -- The journal entry that holds the win, and the token that it took.
+  entrant_id  BIGINT,
+  points      INT NOT NULL,
+  -- The journal entry that holds the win, and the token that it took. 0 where there is none.
   epoch       BIGINT NOT NULL,
   seq         BIGINT NOT NULL,
   token       BIGINT NOT NULL,
@@ -61,3 +64,13 @@ CREATE TABLE IF NOT EXISTS game_timeline (
   wins         BIGINT NOT NULL,
   PRIMARY KEY (game_id, step_seconds, start_unix)
 ) $TABLE;
+
+-- What other services may read of a hit. An id that is absent is 0.
+$VIEW view_hit AS
+SELECT id, game_id, prize_id, unit, product_id, COALESCE(user_id, 0) AS user_id, COALESCE(entrant_id, 0) AS entrant_id,
+       points, token, hit_time, state, game_title, prize_name, tier, tier_name, user_name, external_id
+FROM card_user_hit;
+
+-- What other services may read of the number of hits, voided ones left out.
+$VIEW view_prize_tally AS
+SELECT game_id, prize_id, awarded FROM prize_tally;

@@ -30,12 +30,16 @@ const (
 	// No credential. As a rule, it admits every caller.
 	Role_ANYONE Role = 1
 	Role_PLAYER Role = 2
-	// Runs games.
+	// Runs games, and may do whatever a clerk may.
 	Role_OPERATOR Role = 3
 	// May do whatever other staff may.
 	Role_ADMIN Role = 4
 	// Another flashdraw service.
 	Role_INTERNAL Role = 5
+	// Only redeems and ships prizes.
+	Role_CLERK Role = 6
+	// A company's own server, which can only sign players in and grant them things.
+	Role_BACKEND Role = 7
 )
 
 // Enum value maps for Role.
@@ -47,6 +51,8 @@ var (
 		3: "OPERATOR",
 		4: "ADMIN",
 		5: "INTERNAL",
+		6: "CLERK",
+		7: "BACKEND",
 	}
 	Role_value = map[string]int32{
 		"ROLE_UNSPECIFIED": 0,
@@ -55,6 +61,8 @@ var (
 		"OPERATOR":         3,
 		"ADMIN":            4,
 		"INTERNAL":         5,
+		"CLERK":            6,
+		"BACKEND":          7,
 	}
 )
 
@@ -108,7 +116,7 @@ var File_flashdraw_api_v1_access_proto protoreflect.FileDescriptor
 
 const file_flashdraw_api_v1_access_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/api/v1/access.proto\x12\x10flashdraw.api.v1\x1a google/protobuf/descriptor.proto*[\n" +
+	"\x1dflashdraw/api/v1/access.proto\x12\x10flashdraw.api.v1\x1a google/protobuf/descriptor.proto*s\n" +
 	"\x04Role\x12\x14\n" +
 	"\x10ROLE_UNSPECIFIED\x10\x00\x12\n" +
 	"\n" +
@@ -117,7 +125,9 @@ const file_flashdraw_api_v1_access_proto_rawDesc = "" +
 	"\x06PLAYER\x10\x02\x12\f\n" +
 	"\bOPERATOR\x10\x03\x12\t\n" +
 	"\x05ADMIN\x10\x04\x12\f\n" +
-	"\bINTERNAL\x10\x05:N\n" +
+	"\bINTERNAL\x10\x05\x12\t\n" +
+	"\x05CLERK\x10\x06\x12\v\n" +
+	"\aBACKEND\x10\a:N\n" +
 	"\x05allow\x12\x1e.google.protobuf.MethodOptions\x18ц\x03 \x03(\x0e2\x16.flashdraw.api.v1.RoleR\x05allowB\xc6\x01\n" +
 	"\x14com.flashdraw.api.v1B\vAccessProtoP\x01Z?github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1;apiv1\xa2\x02\x03FAX\xaa\x02\x10Flashdraw.Api.V1\xca\x02\x10Flashdraw\\Api\\V1\xe2\x02\x1cFlashdraw\\Api\\V1\\GPBMetadata\xea\x02\x12Flashdraw::Api::V1b\x06proto3"
 

@@ -48,6 +48,26 @@ const (
 	// The game is being loaded into Redis. Retry with the same requestId.
 	Reason_GAME_LOADING   Reason = 13
 	Reason_INTERNAL_ERROR Reason = 14
+	// The address and the password or code do not match an account that may sign in.
+	Reason_SIGN_IN_FAILED      Reason = 15
+	Reason_ACCOUNT_DISABLED    Reason = 16
+	Reason_REGISTRATION_CLOSED Reason = 17
+	// Mail or SMS is not set up.
+	Reason_CHANNEL_OFF Reason = 18
+	// A file cannot be read, or has bad rows. The message names them.
+	Reason_BAD_FILE Reason = 19
+	// A text file is not in Unicode. Send it again with a charset.
+	Reason_UNKNOWN_ENCODING   Reason = 20
+	Reason_NOT_ENOUGH_CODES   Reason = 21
+	Reason_NO_WEBHOOK         Reason = 22
+	Reason_ALREADY_REDEEMED   Reason = 23
+	Reason_NOT_ENOUGH_POINTS  Reason = 24
+	Reason_OFFER_SOLD_OUT     Reason = 25
+	Reason_ALREADY_CHECKED_IN Reason = 26
+	// Fewer people are eligible than were asked for.
+	Reason_NO_ELIGIBLE_ENTRANTS Reason = 27
+	Reason_PRIZE_ALL_DRAWN      Reason = 28
+	Reason_JOINING_CLOSED       Reason = 29
 )
 
 // Enum value maps for Reason.
@@ -68,6 +88,21 @@ var (
 		12: "UNAVAILABLE",
 		13: "GAME_LOADING",
 		14: "INTERNAL_ERROR",
+		15: "SIGN_IN_FAILED",
+		16: "ACCOUNT_DISABLED",
+		17: "REGISTRATION_CLOSED",
+		18: "CHANNEL_OFF",
+		19: "BAD_FILE",
+		20: "UNKNOWN_ENCODING",
+		21: "NOT_ENOUGH_CODES",
+		22: "NO_WEBHOOK",
+		23: "ALREADY_REDEEMED",
+		24: "NOT_ENOUGH_POINTS",
+		25: "OFFER_SOLD_OUT",
+		26: "ALREADY_CHECKED_IN",
+		27: "NO_ELIGIBLE_ENTRANTS",
+		28: "PRIZE_ALL_DRAWN",
+		29: "JOINING_CLOSED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED":   0,
@@ -85,6 +120,21 @@ var (
 		"UNAVAILABLE":          12,
 		"GAME_LOADING":         13,
 		"INTERNAL_ERROR":       14,
+		"SIGN_IN_FAILED":       15,
+		"ACCOUNT_DISABLED":     16,
+		"REGISTRATION_CLOSED":  17,
+		"CHANNEL_OFF":          18,
+		"BAD_FILE":             19,
+		"UNKNOWN_ENCODING":     20,
+		"NOT_ENOUGH_CODES":     21,
+		"NO_WEBHOOK":           22,
+		"ALREADY_REDEEMED":     23,
+		"NOT_ENOUGH_POINTS":    24,
+		"OFFER_SOLD_OUT":       25,
+		"ALREADY_CHECKED_IN":   26,
+		"NO_ELIGIBLE_ENTRANTS": 27,
+		"PRIZE_ALL_DRAWN":      28,
+		"JOINING_CLOSED":       29,
 	}
 )
 
@@ -119,7 +169,7 @@ var File_flashdraw_api_v1_reason_proto protoreflect.FileDescriptor
 
 const file_flashdraw_api_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/api/v1/reason.proto\x12\x10flashdraw.api.v1*\xb3\x02\n" +
+	"\x1dflashdraw/api/v1/reason.proto\x12\x10flashdraw.api.v1*\xed\x04\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10INVALID_ARGUMENT\x10\x01\x12\x13\n" +
@@ -137,7 +187,23 @@ const file_flashdraw_api_v1_reason_proto_rawDesc = "" +
 	"\x11TOO_MANY_REQUESTS\x10\v\x12\x0f\n" +
 	"\vUNAVAILABLE\x10\f\x12\x10\n" +
 	"\fGAME_LOADING\x10\r\x12\x12\n" +
-	"\x0eINTERNAL_ERROR\x10\x0eB\xc6\x01\n" +
+	"\x0eINTERNAL_ERROR\x10\x0e\x12\x12\n" +
+	"\x0eSIGN_IN_FAILED\x10\x0f\x12\x14\n" +
+	"\x10ACCOUNT_DISABLED\x10\x10\x12\x17\n" +
+	"\x13REGISTRATION_CLOSED\x10\x11\x12\x0f\n" +
+	"\vCHANNEL_OFF\x10\x12\x12\f\n" +
+	"\bBAD_FILE\x10\x13\x12\x14\n" +
+	"\x10UNKNOWN_ENCODING\x10\x14\x12\x14\n" +
+	"\x10NOT_ENOUGH_CODES\x10\x15\x12\x0e\n" +
+	"\n" +
+	"NO_WEBHOOK\x10\x16\x12\x14\n" +
+	"\x10ALREADY_REDEEMED\x10\x17\x12\x15\n" +
+	"\x11NOT_ENOUGH_POINTS\x10\x18\x12\x12\n" +
+	"\x0eOFFER_SOLD_OUT\x10\x19\x12\x16\n" +
+	"\x12ALREADY_CHECKED_IN\x10\x1a\x12\x18\n" +
+	"\x14NO_ELIGIBLE_ENTRANTS\x10\x1b\x12\x13\n" +
+	"\x0fPRIZE_ALL_DRAWN\x10\x1c\x12\x12\n" +
+	"\x0eJOINING_CLOSED\x10\x1dB\xc6\x01\n" +
 	"\x14com.flashdraw.api.v1B\vReasonProtoP\x01Z?github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1;apiv1\xa2\x02\x03FAX\xaa\x02\x10Flashdraw.Api.V1\xca\x02\x10Flashdraw\\Api\\V1\xe2\x02\x1cFlashdraw\\Api\\V1\\GPBMetadata\xea\x02\x12Flashdraw::Api::V1b\x06proto3"
 
 var (

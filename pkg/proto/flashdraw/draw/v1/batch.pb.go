@@ -223,8 +223,12 @@ type Counters struct {
 	Draws           uint32                 `protobuf:"varint,1,opt,name=draws,proto3" json:"draws,omitempty"`
 	Wins            uint32                 `protobuf:"varint,2,opt,name=wins,proto3" json:"wins,omitempty"`
 	CooldownEndTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=cooldown_end_time,json=cooldownEndTime,proto3" json:"cooldown_end_time,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	DrawsToday      uint32                 `protobuf:"varint,4,opt,name=draws_today,json=drawsToday,proto3" json:"draws_today,omitempty"`
+	// On a wheel: what is left of today's free draws, and of the granted chances.
+	FreeDraws     uint32 `protobuf:"varint,5,opt,name=free_draws,json=freeDraws,proto3" json:"free_draws,omitempty"`
+	Chances       uint32 `protobuf:"varint,6,opt,name=chances,proto3" json:"chances,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Counters) Reset() {
@@ -276,6 +280,27 @@ func (x *Counters) GetCooldownEndTime() *timestamppb.Timestamp {
 		return x.CooldownEndTime
 	}
 	return nil
+}
+
+func (x *Counters) GetDrawsToday() uint32 {
+	if x != nil {
+		return x.DrawsToday
+	}
+	return 0
+}
+
+func (x *Counters) GetFreeDraws() uint32 {
+	if x != nil {
+		return x.FreeDraws
+	}
+	return 0
+}
+
+func (x *Counters) GetChances() uint32 {
+	if x != nil {
+		return x.Chances
+	}
+	return 0
 }
 
 type GetLoadedGameRequest struct {
@@ -350,11 +375,16 @@ const file_flashdraw_draw_v1_batch_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\v2\x19.flashdraw.draw.v1.WonHitR\x05value:\x028\x01\x1aX\n" +
 	"\rCountersEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x121\n" +
-	"\x05value\x18\x02 \x01(\v2\x1b.flashdraw.draw.v1.CountersR\x05value:\x028\x01\"|\n" +
+	"\x05value\x18\x02 \x01(\v2\x1b.flashdraw.draw.v1.CountersR\x05value:\x028\x01\"\xd6\x01\n" +
 	"\bCounters\x12\x14\n" +
 	"\x05draws\x18\x01 \x01(\rR\x05draws\x12\x12\n" +
 	"\x04wins\x18\x02 \x01(\rR\x04wins\x12F\n" +
-	"\x11cooldown_end_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x0fcooldownEndTime\"/\n" +
+	"\x11cooldown_end_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x0fcooldownEndTime\x12\x1f\n" +
+	"\vdraws_today\x18\x04 \x01(\rR\n" +
+	"drawsToday\x12\x1d\n" +
+	"\n" +
+	"free_draws\x18\x05 \x01(\rR\tfreeDraws\x12\x18\n" +
+	"\achances\x18\x06 \x01(\rR\achances\"/\n" +
 	"\x14GetLoadedGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId2\xc4\x01\n" +
 	"\fBatchService\x12V\n" +

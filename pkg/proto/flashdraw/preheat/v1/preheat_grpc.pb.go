@@ -23,6 +23,7 @@ const (
 	PreheatService_SyncGame_FullMethodName      = "/flashdraw.preheat.v1.PreheatService/SyncGame"
 	PreheatService_SyncDirectory_FullMethodName = "/flashdraw.preheat.v1.PreheatService/SyncDirectory"
 	PreheatService_WithdrawGame_FullMethodName  = "/flashdraw.preheat.v1.PreheatService/WithdrawGame"
+	PreheatService_SetChances_FullMethodName    = "/flashdraw.preheat.v1.PreheatService/SetChances"
 )
 
 // PreheatServiceClient is the client API for PreheatService service.
@@ -38,6 +39,9 @@ type PreheatServiceClient interface {
 	// Takes a game that has not started out of Redis, before its schedule is
 	// replaced. It fails with WRONG_STATE if the game has started by Redis's clock.
 	WithdrawGame(ctx context.Context, in *WithdrawGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
+	// Lets players spend the chances that they have been granted. Totals are merged
+	// by maximum, so a call that is repeated, late or made during a rebuild is harmless.
+	SetChances(ctx context.Context, in *SetChancesRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
 }
 
 type preheatServiceClient struct {
@@ -78,6 +82,16 @@ func (c *preheatServiceClient) WithdrawGame(ctx context.Context, in *WithdrawGam
 	return out, nil
 }
 
+func (c *preheatServiceClient) SetChances(ctx context.Context, in *SetChancesRequest, opts ...grpc.CallOption) (*emptypb.Empty, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(emptypb.Empty)
+	err := c.cc.Invoke(ctx, PreheatService_SetChances_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PreheatServiceServer is the server API for PreheatService service.
 // All implementations must embed UnimplementedPreheatServiceServer
 // for forward compatibility.
@@ -91,6 +105,9 @@ type PreheatServiceServer interface {
 	// Takes a game that has not started out of Redis, before its schedule is
 	// replaced. It fails with WRONG_STATE if the game has started by Redis's clock.
 	WithdrawGame(context.Context, *WithdrawGameRequest) (*emptypb.Empty, error)
+	// Lets players spend the chances that they have been granted. Totals are merged
+	// by maximum, so a call that is repeated, late or made during a rebuild is harmless.
+	SetChances(context.Context, *SetChancesRequest) (*emptypb.Empty, error)
 	mustEmbedUnimplementedPreheatServiceServer()
 }
 
@@ -109,6 +126,9 @@ func (UnimplementedPreheatServiceServer) SyncDirectory(context.Context, *SyncDir
 }
 func (UnimplementedPreheatServiceServer) WithdrawGame(context.Context, *WithdrawGameRequest) (*emptypb.Empty, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawGame not implemented")
+}
+func (UnimplementedPreheatServiceServer) SetChances(context.Context, *SetChancesRequest) (*emptypb.Empty, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetChances not implemented")
 }
 func (UnimplementedPreheatServiceServer) mustEmbedUnimplementedPreheatServiceServer() {}
 func (UnimplementedPreheatServiceServer) testEmbeddedByValue()                        {}
@@ -185,6 +205,24 @@ func _PreheatService_WithdrawGame_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PreheatService_SetChances_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetChancesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PreheatServiceServer).SetChances(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PreheatService_SetChances_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PreheatServiceServer).SetChances(ctx, req.(*SetChancesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PreheatService_ServiceDesc is the grpc.ServiceDesc for PreheatService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -203,6 +241,10 @@ var PreheatService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "WithdrawGame",
 			Handler:    _PreheatService_WithdrawGame_Handler,
+		},
+		{
+			MethodName: "SetChances",
+			Handler:    _PreheatService_SetChances_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

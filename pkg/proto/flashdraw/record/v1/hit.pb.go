@@ -94,11 +94,15 @@ type Hit struct {
 	PrizeId    int64                  `protobuf:"varint,7,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
 	ProductId  int64                  `protobuf:"varint,8,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
 	// The prize's name.
-	Name          string                 `protobuf:"bytes,9,opt,name=name,proto3" json:"name,omitempty"`
-	Tier          int32                  `protobuf:"varint,10,opt,name=tier,proto3" json:"tier,omitempty"`
-	TierName      string                 `protobuf:"bytes,11,opt,name=tier_name,json=tierName,proto3" json:"tier_name,omitempty"`
-	State         Hit_State              `protobuf:"varint,12,opt,name=state,proto3,enum=flashdraw.record.v1.Hit_State" json:"state,omitempty"`
-	WinTime       *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=win_time,json=winTime,proto3" json:"win_time,omitempty"`
+	Name     string                 `protobuf:"bytes,9,opt,name=name,proto3" json:"name,omitempty"`
+	Tier     int32                  `protobuf:"varint,10,opt,name=tier,proto3" json:"tier,omitempty"`
+	TierName string                 `protobuf:"bytes,11,opt,name=tier_name,json=tierName,proto3" json:"tier_name,omitempty"`
+	State    Hit_State              `protobuf:"varint,12,opt,name=state,proto3,enum=flashdraw.record.v1.Hit_State" json:"state,omitempty"`
+	WinTime  *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=win_time,json=winTime,proto3" json:"win_time,omitempty"`
+	// What a POINTS prize came to.
+	Points int32 `protobuf:"varint,14,opt,name=points,proto3" json:"points,omitempty"`
+	// Set in a live game, where a winner without an account has no playerId.
+	EntrantId     int64 `protobuf:"varint,15,opt,name=entrant_id,json=entrantId,proto3" json:"entrant_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,58 +228,18 @@ func (x *Hit) GetWinTime() *timestamppb.Timestamp {
 	return nil
 }
 
-// A message on the hits topic: hits that are now rows. It may arrive more than
-// once, and carries no personal data.
-type HitsStored struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
-	HitIds        []string               `protobuf:"bytes,2,rep,name=hit_ids,json=hitIds,proto3" json:"hit_ids,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *HitsStored) Reset() {
-	*x = HitsStored{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[1]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *HitsStored) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*HitsStored) ProtoMessage() {}
-
-func (x *HitsStored) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[1]
+func (x *Hit) GetPoints() int32 {
 	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use HitsStored.ProtoReflect.Descriptor instead.
-func (*HitsStored) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{1}
-}
-
-func (x *HitsStored) GetGameId() int64 {
-	if x != nil {
-		return x.GameId
+		return x.Points
 	}
 	return 0
 }
 
-func (x *HitsStored) GetHitIds() []string {
+func (x *Hit) GetEntrantId() int64 {
 	if x != nil {
-		return x.HitIds
+		return x.EntrantId
 	}
-	return nil
+	return 0
 }
 
 type ListHitsRequest struct {
@@ -293,7 +257,7 @@ type ListHitsRequest struct {
 
 func (x *ListHitsRequest) Reset() {
 	*x = ListHitsRequest{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -305,7 +269,7 @@ func (x *ListHitsRequest) String() string {
 func (*ListHitsRequest) ProtoMessage() {}
 
 func (x *ListHitsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -318,7 +282,7 @@ func (x *ListHitsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListHitsRequest.ProtoReflect.Descriptor instead.
 func (*ListHitsRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{2}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{1}
 }
 
 func (x *ListHitsRequest) GetGameId() int64 {
@@ -380,7 +344,7 @@ type ListHitsResponse struct {
 
 func (x *ListHitsResponse) Reset() {
 	*x = ListHitsResponse{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -392,7 +356,7 @@ func (x *ListHitsResponse) String() string {
 func (*ListHitsResponse) ProtoMessage() {}
 
 func (x *ListHitsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -405,7 +369,7 @@ func (x *ListHitsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListHitsResponse.ProtoReflect.Descriptor instead.
 func (*ListHitsResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *ListHitsResponse) GetHits() []*Hit {
@@ -433,7 +397,7 @@ type ListMyHitsRequest struct {
 
 func (x *ListMyHitsRequest) Reset() {
 	*x = ListMyHitsRequest{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -445,7 +409,7 @@ func (x *ListMyHitsRequest) String() string {
 func (*ListMyHitsRequest) ProtoMessage() {}
 
 func (x *ListMyHitsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -458,7 +422,7 @@ func (x *ListMyHitsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMyHitsRequest.ProtoReflect.Descriptor instead.
 func (*ListMyHitsRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ListMyHitsRequest) GetPageSize() int32 {
@@ -494,7 +458,7 @@ type ListWinnersRequest struct {
 
 func (x *ListWinnersRequest) Reset() {
 	*x = ListWinnersRequest{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -506,7 +470,7 @@ func (x *ListWinnersRequest) String() string {
 func (*ListWinnersRequest) ProtoMessage() {}
 
 func (x *ListWinnersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -519,7 +483,7 @@ func (x *ListWinnersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListWinnersRequest.ProtoReflect.Descriptor instead.
 func (*ListWinnersRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListWinnersRequest) GetGameId() int64 {
@@ -565,7 +529,7 @@ type Winner struct {
 
 func (x *Winner) Reset() {
 	*x = Winner{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -577,7 +541,7 @@ func (x *Winner) String() string {
 func (*Winner) ProtoMessage() {}
 
 func (x *Winner) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -590,7 +554,7 @@ func (x *Winner) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Winner.ProtoReflect.Descriptor instead.
 func (*Winner) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Winner) GetName() string {
@@ -645,7 +609,7 @@ type ListWinnersResponse struct {
 
 func (x *ListWinnersResponse) Reset() {
 	*x = ListWinnersResponse{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[7]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -657,7 +621,7 @@ func (x *ListWinnersResponse) String() string {
 func (*ListWinnersResponse) ProtoMessage() {}
 
 func (x *ListWinnersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[7]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -670,7 +634,7 @@ func (x *ListWinnersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListWinnersResponse.ProtoReflect.Descriptor instead.
 func (*ListWinnersResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{7}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListWinnersResponse) GetWinners() []*Winner {
@@ -691,7 +655,7 @@ var File_flashdraw_record_v1_hit_proto protoreflect.FileDescriptor
 
 const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/record/v1/hit.proto\x12\x13flashdraw.record.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf8\x03\n" +
+	"\x1dflashdraw/record/v1/hit.proto\x12\x13flashdraw.record.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaf\x04\n" +
 	"\x03Hit\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x17\n" +
 	"\agame_id\x18\x02 \x01(\x03R\x06gameId\x12\x1d\n" +
@@ -710,7 +674,10 @@ const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	" \x01(\x05R\x04tier\x12\x1b\n" +
 	"\ttier_name\x18\v \x01(\tR\btierName\x124\n" +
 	"\x05state\x18\f \x01(\x0e2\x1e.flashdraw.record.v1.Hit.StateR\x05state\x125\n" +
-	"\bwin_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\awinTime\"^\n" +
+	"\bwin_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\awinTime\x12\x16\n" +
+	"\x06points\x18\x0e \x01(\x05R\x06points\x12\x1d\n" +
+	"\n" +
+	"entrant_id\x18\x0f \x01(\x03R\tentrantId\"^\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\a\n" +
 	"\x03WON\x10\x01\x12\v\n" +
@@ -718,11 +685,7 @@ const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\tDELIVERED\x10\x03\x12\r\n" +
 	"\tFORFEITED\x10\x04\x12\n" +
 	"\n" +
-	"\x06VOIDED\x10\x05\">\n" +
-	"\n" +
-	"HitsStored\x12\x17\n" +
-	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x17\n" +
-	"\ahit_ids\x18\x02 \x03(\tR\x06hitIds\"\xf5\x01\n" +
+	"\x06VOIDED\x10\x05\"\xf5\x01\n" +
 	"\x0fListHitsRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
@@ -779,32 +742,31 @@ func file_flashdraw_record_v1_hit_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_record_v1_hit_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_flashdraw_record_v1_hit_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_flashdraw_record_v1_hit_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_flashdraw_record_v1_hit_proto_goTypes = []any{
 	(Hit_State)(0),                // 0: flashdraw.record.v1.Hit.State
 	(*Hit)(nil),                   // 1: flashdraw.record.v1.Hit
-	(*HitsStored)(nil),            // 2: flashdraw.record.v1.HitsStored
-	(*ListHitsRequest)(nil),       // 3: flashdraw.record.v1.ListHitsRequest
-	(*ListHitsResponse)(nil),      // 4: flashdraw.record.v1.ListHitsResponse
-	(*ListMyHitsRequest)(nil),     // 5: flashdraw.record.v1.ListMyHitsRequest
-	(*ListWinnersRequest)(nil),    // 6: flashdraw.record.v1.ListWinnersRequest
-	(*Winner)(nil),                // 7: flashdraw.record.v1.Winner
-	(*ListWinnersResponse)(nil),   // 8: flashdraw.record.v1.ListWinnersResponse
-	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
+	(*ListHitsRequest)(nil),       // 2: flashdraw.record.v1.ListHitsRequest
+	(*ListHitsResponse)(nil),      // 3: flashdraw.record.v1.ListHitsResponse
+	(*ListMyHitsRequest)(nil),     // 4: flashdraw.record.v1.ListMyHitsRequest
+	(*ListWinnersRequest)(nil),    // 5: flashdraw.record.v1.ListWinnersRequest
+	(*Winner)(nil),                // 6: flashdraw.record.v1.Winner
+	(*ListWinnersResponse)(nil),   // 7: flashdraw.record.v1.ListWinnersResponse
+	(*timestamppb.Timestamp)(nil), // 8: google.protobuf.Timestamp
 }
 var file_flashdraw_record_v1_hit_proto_depIdxs = []int32{
 	0, // 0: flashdraw.record.v1.Hit.state:type_name -> flashdraw.record.v1.Hit.State
-	9, // 1: flashdraw.record.v1.Hit.win_time:type_name -> google.protobuf.Timestamp
+	8, // 1: flashdraw.record.v1.Hit.win_time:type_name -> google.protobuf.Timestamp
 	0, // 2: flashdraw.record.v1.ListHitsRequest.state:type_name -> flashdraw.record.v1.Hit.State
 	1, // 3: flashdraw.record.v1.ListHitsResponse.hits:type_name -> flashdraw.record.v1.Hit
-	9, // 4: flashdraw.record.v1.Winner.win_time:type_name -> google.protobuf.Timestamp
-	7, // 5: flashdraw.record.v1.ListWinnersResponse.winners:type_name -> flashdraw.record.v1.Winner
-	3, // 6: flashdraw.record.v1.HitService.ListHits:input_type -> flashdraw.record.v1.ListHitsRequest
-	5, // 7: flashdraw.record.v1.HitService.ListMyHits:input_type -> flashdraw.record.v1.ListMyHitsRequest
-	6, // 8: flashdraw.record.v1.HitService.ListWinners:input_type -> flashdraw.record.v1.ListWinnersRequest
-	4, // 9: flashdraw.record.v1.HitService.ListHits:output_type -> flashdraw.record.v1.ListHitsResponse
-	4, // 10: flashdraw.record.v1.HitService.ListMyHits:output_type -> flashdraw.record.v1.ListHitsResponse
-	8, // 11: flashdraw.record.v1.HitService.ListWinners:output_type -> flashdraw.record.v1.ListWinnersResponse
+	8, // 4: flashdraw.record.v1.Winner.win_time:type_name -> google.protobuf.Timestamp
+	6, // 5: flashdraw.record.v1.ListWinnersResponse.winners:type_name -> flashdraw.record.v1.Winner
+	2, // 6: flashdraw.record.v1.HitService.ListHits:input_type -> flashdraw.record.v1.ListHitsRequest
+	4, // 7: flashdraw.record.v1.HitService.ListMyHits:input_type -> flashdraw.record.v1.ListMyHitsRequest
+	5, // 8: flashdraw.record.v1.HitService.ListWinners:input_type -> flashdraw.record.v1.ListWinnersRequest
+	3, // 9: flashdraw.record.v1.HitService.ListHits:output_type -> flashdraw.record.v1.ListHitsResponse
+	3, // 10: flashdraw.record.v1.HitService.ListMyHits:output_type -> flashdraw.record.v1.ListHitsResponse
+	7, // 11: flashdraw.record.v1.HitService.ListWinners:output_type -> flashdraw.record.v1.ListWinnersResponse
 	9, // [9:12] is the sub-list for method output_type
 	6, // [6:9] is the sub-list for method input_type
 	6, // [6:6] is the sub-list for extension type_name
@@ -823,7 +785,7 @@ func file_flashdraw_record_v1_hit_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_record_v1_hit_proto_rawDesc), len(file_flashdraw_record_v1_hit_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   8,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
