@@ -65,7 +65,7 @@ services:
 
   backoffice:
     <<: *flashdraw
-    command: [serve, preheat, record, campaign, account]
+    command: [serve, preheat, record, campaign, account, wallet, raffle, delivery, notify]
     environment:
       <<: [*settings, *mysql-setting]
       FLASHDRAW_UPSTREAM: dns:///node:9090

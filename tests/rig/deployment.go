@@ -76,7 +76,7 @@ func (d *Deployment) Lay(topology Topology) {
 
 // Add adds a node without starting it. Nodes that are running learn of it at their next start.
 func (d *Deployment) Add(services ...string) *Node {
-	name := fmt.Sprintf("%d-%s", len(d.Nodes)+1, strings.Join(services, "-"))
+	name := fmt.Sprintf("%d-%s", len(d.Nodes)+1, strings.Join(services[:min(len(services), 2)], "-"))
 	node := newNode(d.binary, d.dir, name, services, d.Settings, append([]string{"serve"}, services...)...)
 	d.Nodes = append(d.Nodes, node)
 	d.introduce()

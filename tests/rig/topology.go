@@ -10,11 +10,15 @@ const (
 	Record   = "record"
 	Campaign = "campaign"
 	Account  = "account"
+	Wallet   = "wallet"
+	Raffle   = "raffle"
+	Delivery = "delivery"
+	Notify   = "notify"
 )
 
 var (
 	// BackOffice lists the services that a draw does not pass through.
-	BackOffice = []string{Preheat, Record, Campaign, Account}
+	BackOffice = []string{Preheat, Record, Campaign, Account, Wallet, Raffle, Delivery, Notify}
 	// Services lists them all.
 	Services = append([]string{Gateway, Draw}, BackOffice...)
 )
