@@ -24,9 +24,16 @@ func garbageOnTheTopic(tr *trial) {
 	require.Equal(tr, garbage, letter.GetPayload())
 	tr.rebuilds(func() { tr.do(tr.redis, "FLUSHALL") })
 
-	tr.letterAction(letter, "replay")
-	tr.awaitLetter(recordv1.DeadLetter_PARKED)
-	tr.letterAction(letter, "dismiss")
+	// Replays hurry the letter through its own redeliveries, the last of which would be a minute away.
+	tr.eventually("the letter is parked", func(c *assert.CollectT) {
+		if !assert.NotEmpty(c, tr.letters(c, recordv1.DeadLetter_PARKED)) {
+			tr.letterAction(c, letter, "replay")
+		}
+	})
+	parked := tr.awaitLetter(recordv1.DeadLetter_PARKED)
+	tr.letterAction(tr, letter, "replay")
+	require.Greater(tr, tr.awaitLetter(recordv1.DeadLetter_PARKED).GetRedeliveries(), parked.GetRedeliveries(), "the replay did nothing")
+	tr.letterAction(tr, letter, "dismiss")
 	tr.awaitLetter(recordv1.DeadLetter_DISMISSED)
 	require.Empty(tr, tr.letters(tr, recordv1.DeadLetter_STATE_UNSPECIFIED), "a dismissed letter still waits for staff")
 }
@@ -49,7 +56,7 @@ func rowRefused(tr *trial) {
 	require.True(tr, balance.GetBalanced() && balance.GetParked() > 0, "the parked win is not in the books: %v", balance)
 
 	tr.exec("DROP TRIGGER refuse")
-	tr.letterAction(letter, "replay")
+	tr.letterAction(tr, letter, "replay")
 	tr.awaitLetter(recordv1.DeadLetter_RESOLVED)
 }
 
@@ -74,7 +81,7 @@ func (tr *trial) letters(t require.TestingT, state recordv1.DeadLetter_State) []
 	return list.GetDeadLetters()
 }
 
-func (tr *trial) letterAction(letter *recordv1.DeadLetter, verb string) {
+func (tr *trial) letterAction(t require.TestingT, letter *recordv1.DeadLetter, verb string) {
 	_, err := rig.Call[recordv1.DeadLetter](tr.ctx, tr.admin, http.MethodPost, fmt.Sprintf("/v1/deadLetters/%d:%s", letter.GetId(), verb), &emptypb.Empty{})
-	require.NoError(tr, err)
+	require.NoError(t, err)
 }

@@ -52,7 +52,7 @@ func runScenarios(t *testing.T, lab *lab, seed uint64, results *results) {
 	run := func(s scenario) {
 		t.Run(s.name, func(t *testing.T) {
 			tr := newTrial(t, lab, filepath.Join(lab.dir, fmt.Sprint(seed), s.name), seed)
-			defer results.add(s, tr)
+			t.Cleanup(func() { results.add(s, tr) }) // After the trial's own cleanups, which can still fail it.
 			s.inject(tr)
 			tr.finish()
 		})

@@ -3,6 +3,7 @@
 package chaos
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -21,6 +22,8 @@ const (
 	// flowCount is how many answers of a kind show that such answers are being given.
 	flowCount = 3
 )
+
+var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .*`)
 
 func (tr *trial) eventually(what string, check func(*assert.CollectT)) {
 	tr.Helper()
@@ -58,6 +61,16 @@ func (tr *trial) calls(since time.Time, kind func(audit.Call) bool) []audit.Call
 func (tr *trial) latestCalls() []audit.Call {
 	calls := tr.calls(time.Now().Add(-15*time.Second), func(audit.Call) bool { return true })
 	return calls[max(0, len(calls)-flowCount):]
+}
+
+// checkNoneCrashed looks in the logs, since retries and restarts would hide a crash from the crowd.
+func (tr *trial) checkNoneCrashed() {
+	for _, node := range tr.app.Nodes {
+		log, _ := node.Log() // A node that never started has none.
+		if crash := crashLine.FindString(log); crash != "" {
+			tr.Errorf("%s crashed with %q; see %s", node.Name, crash, node.LogPath)
+		}
+	}
 }
 
 func failed(call audit.Call) bool { return !call.Answered() }

@@ -85,6 +85,7 @@ func (tr *trial) lay(topology rig.Topology) {
 	tr.app, err = rig.NewDeployment(tr.ctx, tr.stores, tr.options.Dir, nil)
 	require.NoError(tr, err)
 	tr.Cleanup(func() {
+		tr.checkNoneCrashed()
 		if err := tr.app.Close(context.Background()); err != nil {
 			tr.Log("The deployment was not cleaned up:", err)
 		}

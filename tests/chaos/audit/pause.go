@@ -6,10 +6,13 @@ import (
 )
 
 // LongestPause returns the longest time in which no request first got an answer of the given kind,
-// from the first such answer to the last. Use it with Answer.Spent or Answer.Won.
+// from the first call to the last such answer. Use it with Answer.Spent or Answer.Won.
 func LongestPause(requests []Request, kind func(Answer) bool) time.Duration {
 	var moments []time.Time
-	for _, request := range requests {
+	for i, request := range requests {
+		if i == 0 && len(request.Calls) > 0 {
+			moments = append(moments, request.Calls[0].Sent)
+		}
 		if decisions := request.decisions(); len(decisions) > 0 && kind(decisions[0].Answer) {
 			moments = append(moments, decisions[0].Ended)
 		}
