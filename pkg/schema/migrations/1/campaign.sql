@@ -7,6 +7,7 @@ CREATE TABLE IF NOT EXISTS card_product (
   min_points  INT NOT NULL,
   max_points  INT NOT NULL,
   code        VARCHAR(128) NOT NULL,
+  image_url   VARCHAR(100) NOT NULL DEFAULT '',
   archived    BOOLEAN NOT NULL,
   create_time $TIME NOT NULL
 ) $TABLE;
@@ -28,7 +29,19 @@ CREATE TABLE IF NOT EXISTS card_game (
   cooldown_seconds INT NOT NULL,
   listed           BOOLEAN NOT NULL,
   archived         BOOLEAN NOT NULL,
+  rehearsal        BOOLEAN NOT NULL DEFAULT FALSE,
+  claim_deadline   $TIME,
+  rules_text       TEXT,
+  theme_color      VARCHAR(7) NOT NULL DEFAULT '',
+  theme_banner_url VARCHAR(100) NOT NULL DEFAULT '',
+  -- These five are 0 in all but wheel games.
+  miss_weight        INT NOT NULL DEFAULT 0,
+  free_draws_per_day INT NOT NULL DEFAULT 0,
+  check_in_points    INT NOT NULL DEFAULT 0,
+  check_in_chances   INT NOT NULL DEFAULT 0,
+  blacklist_prize_id BIGINT NOT NULL DEFAULT 0,
   sealed_seed      BLOB,
+  commitment       VARCHAR(64) NOT NULL DEFAULT '',
   token_lists      INT NOT NULL,
   version          BIGINT NOT NULL,
   -- The version at which the allotments were last replaced.
@@ -57,8 +70,32 @@ CREATE TABLE IF NOT EXISTS card_game_product (
   release_mode   VARCHAR(16) NOT NULL,
   start_time     $TIME,
   end_time       $TIME,
+  notices        BOOLEAN NOT NULL DEFAULT TRUE,
+  -- Like the name, these three stay as they were at publishing.
+  product_kind   VARCHAR(16) NOT NULL DEFAULT 'GOODS',
+  min_points     INT NOT NULL DEFAULT 0,
+  max_points     INT NOT NULL DEFAULT 0,
+  -- Wheel games. The ladder is a JSON array of numbers, or NULL.
+  weight                   INT NOT NULL DEFAULT 0,
+  unlock_after_daily_draws INT NOT NULL DEFAULT 0,
+  guaranteed_at_draws      TEXT,
+  fallback                 BOOLEAN NOT NULL DEFAULT FALSE,
+  -- Live games. The groups are a JSON array of names, or NULL for everyone.
+  entrant_groups     TEXT,
+  allow_past_winners BOOLEAN NOT NULL DEFAULT FALSE,
   CONSTRAINT card_game_product_by_game UNIQUE (game_id, id),
   CONSTRAINT card_game_product_by_product UNIQUE (product_id, id)
+) $TABLE;
+
+CREATE TABLE IF NOT EXISTS card_game_offer (
+  id       $ID,
+  game_id  BIGINT NOT NULL,
+  position INT NOT NULL,
+  points   INT NOT NULL,
+  chances  INT NOT NULL,
+  -- NULL means no limit.
+  stock    INT,
+  CONSTRAINT card_game_offer_by_game UNIQUE (game_id, id)
 ) $TABLE;
 
 -- A limit that is NULL does not apply.
@@ -96,11 +133,25 @@ CREATE TABLE IF NOT EXISTS card_game_blacklist (
   PRIMARY KEY (game_id, user_id)
 ) $TABLE;
 
--- What other services may read of a game.
+-- What other services may read of a game. The state is what staff last made it: DRAFT, PUBLISHED,
+-- PAUSED or ENDED. A flash or wheel game is over from its end_time on, and a live game has times only once staff end it.
 $VIEW view_game AS
-SELECT id, kind, title, publish_time IS NOT NULL AS published FROM card_game;
+SELECT id, kind, title, publish_time IS NOT NULL AS published, state, time_zone, start_time, end_time, daily_hours,
+       rehearsal, claim_deadline, commitment, miss_weight, free_draws_per_day, check_in_points, check_in_chances,
+       archived, version, publish_time, update_time
+FROM card_game;
 
--- What other services may read of a prize.
+-- What other services may read of a prize. A total_amount of 0 is a wheel prize with no limit in total.
 $VIEW view_prize AS
-SELECT p.id, p.game_id, g.title AS game_title, p.position, p.product_id, p.name, p.tier, p.tier_name, p.total_amount
-FROM card_game_product p JOIN card_game g ON g.id = p.game_id;
+SELECT p.id, p.game_id, g.title AS game_title, p.position, p.product_id, p.name, p.description, p.tier, p.tier_name,
+       p.total_amount, p.amount_per_day, p.notices, p.product_kind, p.min_points, p.max_points,
+       p.weight, p.fallback, p.entrant_groups, p.allow_past_winners, d.code AS product_code, d.image_url
+FROM card_game_product p JOIN card_game g ON g.id = p.game_id JOIN card_product d ON d.id = p.product_id;
+
+-- What other services may read of a product.
+$VIEW view_product AS
+SELECT id, name, kind, code, price_cents, min_points, max_points, image_url, archived FROM card_product;
+
+-- What other services may read of a wheel's offer. A stock that is NULL has no limit.
+$VIEW view_offer AS
+SELECT id, game_id, position, points, chances, stock FROM card_game_offer;

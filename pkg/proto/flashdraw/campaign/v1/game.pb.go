@@ -182,7 +182,7 @@ func (x Prize_Release) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Prize_Release.Descriptor instead.
 func (Prize_Release) EnumDescriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{2, 0}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{6, 0}
 }
 
 // One campaign. Once it is published anyone may read all of this message.
@@ -202,7 +202,7 @@ type Game struct {
 	DailyHours []*DailyHours `protobuf:"bytes,9,rep,name=daily_hours,json=dailyHours,proto3" json:"daily_hours,omitempty"`
 	// The least time between one player's draws.
 	CooldownSeconds int32 `protobuf:"varint,10,opt,name=cooldown_seconds,json=cooldownSeconds,proto3" json:"cooldown_seconds,omitempty"`
-	// Whether the public list shows the game. True when left out.
+	// Whether the public list shows the game. When left out, true except for live games and rehearsals.
 	Listed *bool    `protobuf:"varint,11,opt,name=listed,proto3,oneof" json:"listed,omitempty"`
 	Prizes []*Prize `protobuf:"bytes,12,rep,name=prizes,proto3" json:"prizes,omitempty"`
 	Rules  []*Rule  `protobuf:"bytes,13,rep,name=rules,proto3" json:"rules,omitempty"`
@@ -213,7 +213,18 @@ type Game struct {
 	CreateTime  *timestamppb.Timestamp `protobuf:"bytes,16,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	PublishTime *timestamppb.Timestamp `protobuf:"bytes,17,opt,name=publish_time,json=publishTime,proto3" json:"publish_time,omitempty"`
 	// Only in the answer to a change: what staff should know about it.
-	Warnings      []string `protobuf:"bytes,18,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	Warnings []string `protobuf:"bytes,18,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	// Present in every wheel game, and in no other.
+	Wheel *Wheel `protobuf:"bytes,19,opt,name=wheel,proto3" json:"wheel,omitempty"`
+	// A rehearsal sends no notices and delivers nothing. It is fixed at publishing.
+	Rehearsal bool `protobuf:"varint,20,opt,name=rehearsal,proto3" json:"rehearsal,omitempty"`
+	// The commitment to the seed of a published flash or live game, in lower-case hex.
+	Commitment string `protobuf:"bytes,21,opt,name=commitment,proto3" json:"commitment,omitempty"`
+	// A hit that is not claimed by then is forfeited. Without it, claims stay open.
+	ClaimDeadline *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=claim_deadline,json=claimDeadline,proto3" json:"claim_deadline,omitempty"`
+	// The terms that players are shown, as plain text.
+	RulesText     string `protobuf:"bytes,23,opt,name=rules_text,json=rulesText,proto3" json:"rules_text,omitempty"`
+	Theme         *Theme `protobuf:"bytes,24,opt,name=theme,proto3" json:"theme,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -374,6 +385,299 @@ func (x *Game) GetWarnings() []string {
 	return nil
 }
 
+func (x *Game) GetWheel() *Wheel {
+	if x != nil {
+		return x.Wheel
+	}
+	return nil
+}
+
+func (x *Game) GetRehearsal() bool {
+	if x != nil {
+		return x.Rehearsal
+	}
+	return false
+}
+
+func (x *Game) GetCommitment() string {
+	if x != nil {
+		return x.Commitment
+	}
+	return ""
+}
+
+func (x *Game) GetClaimDeadline() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ClaimDeadline
+	}
+	return nil
+}
+
+func (x *Game) GetRulesText() string {
+	if x != nil {
+		return x.RulesText
+	}
+	return ""
+}
+
+func (x *Game) GetTheme() *Theme {
+	if x != nil {
+		return x.Theme
+	}
+	return nil
+}
+
+// The look of a game's pages.
+type Theme struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Such as "#d4380d".
+	Color string `protobuf:"bytes,1,opt,name=color,proto3" json:"color,omitempty"`
+	// The url of an uploaded image.
+	BannerUrl     string `protobuf:"bytes,2,opt,name=banner_url,json=bannerUrl,proto3" json:"banner_url,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Theme) Reset() {
+	*x = Theme{}
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Theme) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Theme) ProtoMessage() {}
+
+func (x *Theme) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Theme.ProtoReflect.Descriptor instead.
+func (*Theme) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Theme) GetColor() string {
+	if x != nil {
+		return x.Color
+	}
+	return ""
+}
+
+func (x *Theme) GetBannerUrl() string {
+	if x != nil {
+		return x.BannerUrl
+	}
+	return ""
+}
+
+// What only a wheel game has.
+type Wheel struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The weight of winning nothing, beside the prizes' weights.
+	MissWeight int32 `protobuf:"varint,1,opt,name=miss_weight,json=missWeight,proto3" json:"miss_weight,omitempty"`
+	// Spins that cost no chance, on each day of the game's zone.
+	FreeDrawsPerDay int32 `protobuf:"varint,2,opt,name=free_draws_per_day,json=freeDrawsPerDay,proto3" json:"free_draws_per_day,omitempty"`
+	// Without it, the game has no check-in.
+	CheckIn       *CheckIn `protobuf:"bytes,3,opt,name=check_in,json=checkIn,proto3" json:"check_in,omitempty"`
+	Offers        []*Offer `protobuf:"bytes,4,rep,name=offers,proto3" json:"offers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wheel) Reset() {
+	*x = Wheel{}
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wheel) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wheel) ProtoMessage() {}
+
+func (x *Wheel) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wheel.ProtoReflect.Descriptor instead.
+func (*Wheel) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Wheel) GetMissWeight() int32 {
+	if x != nil {
+		return x.MissWeight
+	}
+	return 0
+}
+
+func (x *Wheel) GetFreeDrawsPerDay() int32 {
+	if x != nil {
+		return x.FreeDrawsPerDay
+	}
+	return 0
+}
+
+func (x *Wheel) GetCheckIn() *CheckIn {
+	if x != nil {
+		return x.CheckIn
+	}
+	return nil
+}
+
+func (x *Wheel) GetOffers() []*Offer {
+	if x != nil {
+		return x.Offers
+	}
+	return nil
+}
+
+// What a player gets for checking in, once a day.
+type CheckIn struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Points        int32                  `protobuf:"varint,1,opt,name=points,proto3" json:"points,omitempty"`
+	Chances       int32                  `protobuf:"varint,2,opt,name=chances,proto3" json:"chances,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckIn) Reset() {
+	*x = CheckIn{}
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckIn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckIn) ProtoMessage() {}
+
+func (x *CheckIn) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckIn.ProtoReflect.Descriptor instead.
+func (*CheckIn) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *CheckIn) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+func (x *CheckIn) GetChances() int32 {
+	if x != nil {
+		return x.Chances
+	}
+	return 0
+}
+
+// Points traded for chances.
+type Offer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Send it back when editing, to keep the offer and its count of exchanges.
+	Id      int64 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	Points  int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	Chances int32 `protobuf:"varint,3,opt,name=chances,proto3" json:"chances,omitempty"`
+	// How often it can be taken, by all players together. No limit when left out.
+	Stock         *int32 `protobuf:"varint,4,opt,name=stock,proto3,oneof" json:"stock,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Offer) Reset() {
+	*x = Offer{}
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Offer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Offer) ProtoMessage() {}
+
+func (x *Offer) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Offer.ProtoReflect.Descriptor instead.
+func (*Offer) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Offer) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *Offer) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+func (x *Offer) GetChances() int32 {
+	if x != nil {
+		return x.Chances
+	}
+	return 0
+}
+
+func (x *Offer) GetStock() int32 {
+	if x != nil && x.Stock != nil {
+		return *x.Stock
+	}
+	return 0
+}
+
 // A period on the clock of the game's zone. It may run past midnight.
 type DailyHours struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -387,7 +691,7 @@ type DailyHours struct {
 
 func (x *DailyHours) Reset() {
 	*x = DailyHours{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[1]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -399,7 +703,7 @@ func (x *DailyHours) String() string {
 func (*DailyHours) ProtoMessage() {}
 
 func (x *DailyHours) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[1]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -412,7 +716,7 @@ func (x *DailyHours) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DailyHours.ProtoReflect.Descriptor instead.
 func (*DailyHours) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{1}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *DailyHours) GetFrom() string {
@@ -437,10 +741,12 @@ type Prize struct {
 	ProductId int64  `protobuf:"varint,2,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
 	Tier      int32  `protobuf:"varint,3,opt,name=tier,proto3" json:"tier,omitempty"`
 	TierName  string `protobuf:"bytes,4,opt,name=tier_name,json=tierName,proto3" json:"tier_name,omitempty"`
-	Amount    *int32 `protobuf:"varint,5,opt,name=amount,proto3,oneof" json:"amount,omitempty"`
-	// In place of amount: this many each day, shared among the day's open periods.
+	// A wheel prize without it has no limit in total.
+	Amount *int32 `protobuf:"varint,5,opt,name=amount,proto3,oneof" json:"amount,omitempty"`
+	// A flash game releases this many each day, in place of amount, shared among
+	// the day's open periods. A wheel gives at most this many a day.
 	AmountPerDay *int32 `protobuf:"varint,6,opt,name=amount_per_day,json=amountPerDay,proto3,oneof" json:"amount_per_day,omitempty"`
-	// SPREAD when left out.
+	// Flash only. SPREAD when left out.
 	Release Prize_Release `protobuf:"varint,7,opt,name=release,proto3,enum=flashdraw.campaign.v1.Prize_Release" json:"release,omitempty"`
 	// The prize's own window, inside the game's.
 	StartTime *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
@@ -448,17 +754,39 @@ type Prize struct {
 	// The product's name; from publishing on, as it was then.
 	Name        string `protobuf:"bytes,10,opt,name=name,proto3" json:"name,omitempty"`
 	Description string `protobuf:"bytes,11,opt,name=description,proto3" json:"description,omitempty"`
-	// All units over the whole game, added stock included.
+	// All units over the whole game, added stock included. 0 for a wheel prize with no limit in total.
 	TotalAmount int32 `protobuf:"varint,12,opt,name=total_amount,json=totalAmount,proto3" json:"total_amount,omitempty"`
-	// Stock that was added on top of amount_per_day. It is released once, not each day.
-	AddedAmount   int32 `protobuf:"varint,13,opt,name=added_amount,json=addedAmount,proto3" json:"added_amount,omitempty"`
+	// Flash only: stock that was added on top of amount_per_day. It is released once, not each day.
+	AddedAmount int32 `protobuf:"varint,13,opt,name=added_amount,json=addedAmount,proto3" json:"added_amount,omitempty"`
+	// Wheel only. A prize of weight 0 is given only as a guarantee or a fallback.
+	Weight int32 `protobuf:"varint,14,opt,name=weight,proto3" json:"weight,omitempty"`
+	// Wheel only: the prize is locked until the player has made this many draws that day.
+	UnlockAfterDailyDraws int32 `protobuf:"varint,15,opt,name=unlock_after_daily_draws,json=unlockAfterDailyDraws,proto3" json:"unlock_after_daily_draws,omitempty"`
+	// Wheel only: a player's draws, counted from 1, that pick among the prizes guaranteed there. Kept in rising order.
+	GuaranteedAtDraws []int32 `protobuf:"varint,16,rep,packed,name=guaranteed_at_draws,json=guaranteedAtDraws,proto3" json:"guaranteed_at_draws,omitempty"`
+	// Wheel only: given in place of a prize that is locked or out of stock.
+	Fallback bool `protobuf:"varint,17,opt,name=fallback,proto3" json:"fallback,omitempty"`
+	// Live only: the groups whose entrants can win it. Without any, all can.
+	Groups []string `protobuf:"bytes,18,rep,name=groups,proto3" json:"groups,omitempty"`
+	// Live only: whether those who have won another prize can win this one too.
+	AllowPastWinners bool `protobuf:"varint,19,opt,name=allow_past_winners,json=allowPastWinners,proto3" json:"allow_past_winners,omitempty"`
+	// Whether winners get a notice. True when left out, and always false for points.
+	Notices *bool `protobuf:"varint,20,opt,name=notices,proto3,oneof" json:"notices,omitempty"`
+	// Like the name, these three are the product's; from publishing on, as they were then.
+	ProductKind Product_Kind `protobuf:"varint,21,opt,name=product_kind,json=productKind,proto3,enum=flashdraw.campaign.v1.Product_Kind" json:"product_kind,omitempty"`
+	MinPoints   int32        `protobuf:"varint,22,opt,name=min_points,json=minPoints,proto3" json:"min_points,omitempty"`
+	MaxPoints   int32        `protobuf:"varint,23,opt,name=max_points,json=maxPoints,proto3" json:"max_points,omitempty"`
+	// The product's present image.
+	ImageUrl string `protobuf:"bytes,24,opt,name=image_url,json=imageUrl,proto3" json:"image_url,omitempty"`
+	// Wheel only: the prize's share of all weights, the miss included, from 0 to 1.
+	Odds          float64 `protobuf:"fixed64,25,opt,name=odds,proto3" json:"odds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Prize) Reset() {
 	*x = Prize{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[2]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -470,7 +798,7 @@ func (x *Prize) String() string {
 func (*Prize) ProtoMessage() {}
 
 func (x *Prize) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[2]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -483,7 +811,7 @@ func (x *Prize) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Prize.ProtoReflect.Descriptor instead.
 func (*Prize) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{2}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Prize) GetId() int64 {
@@ -577,6 +905,90 @@ func (x *Prize) GetAddedAmount() int32 {
 	return 0
 }
 
+func (x *Prize) GetWeight() int32 {
+	if x != nil {
+		return x.Weight
+	}
+	return 0
+}
+
+func (x *Prize) GetUnlockAfterDailyDraws() int32 {
+	if x != nil {
+		return x.UnlockAfterDailyDraws
+	}
+	return 0
+}
+
+func (x *Prize) GetGuaranteedAtDraws() []int32 {
+	if x != nil {
+		return x.GuaranteedAtDraws
+	}
+	return nil
+}
+
+func (x *Prize) GetFallback() bool {
+	if x != nil {
+		return x.Fallback
+	}
+	return false
+}
+
+func (x *Prize) GetGroups() []string {
+	if x != nil {
+		return x.Groups
+	}
+	return nil
+}
+
+func (x *Prize) GetAllowPastWinners() bool {
+	if x != nil {
+		return x.AllowPastWinners
+	}
+	return false
+}
+
+func (x *Prize) GetNotices() bool {
+	if x != nil && x.Notices != nil {
+		return *x.Notices
+	}
+	return false
+}
+
+func (x *Prize) GetProductKind() Product_Kind {
+	if x != nil {
+		return x.ProductKind
+	}
+	return Product_KIND_UNSPECIFIED
+}
+
+func (x *Prize) GetMinPoints() int32 {
+	if x != nil {
+		return x.MinPoints
+	}
+	return 0
+}
+
+func (x *Prize) GetMaxPoints() int32 {
+	if x != nil {
+		return x.MaxPoints
+	}
+	return 0
+}
+
+func (x *Prize) GetImageUrl() string {
+	if x != nil {
+		return x.ImageUrl
+	}
+	return ""
+}
+
+func (x *Prize) GetOdds() float64 {
+	if x != nil {
+		return x.Odds
+	}
+	return 0
+}
+
 // The limits for players from one level up to the next rule's. A limit that is
 // left out does not apply, and 0 allows nothing.
 type Rule struct {
@@ -585,10 +997,10 @@ type Rule struct {
 	MaxDraws         *int32                 `protobuf:"varint,2,opt,name=max_draws,json=maxDraws,proto3,oneof" json:"max_draws,omitempty"`
 	MaxDrawsPerDay   *int32                 `protobuf:"varint,3,opt,name=max_draws_per_day,json=maxDrawsPerDay,proto3,oneof" json:"max_draws_per_day,omitempty"`
 	MaxDrawsPerMonth *int32                 `protobuf:"varint,4,opt,name=max_draws_per_month,json=maxDrawsPerMonth,proto3,oneof" json:"max_draws_per_month,omitempty"`
-	// 1 when neither limit on wins is given.
+	// In a flash game, 1 when neither limit on wins is given.
 	MaxWins       *int32 `protobuf:"varint,5,opt,name=max_wins,json=maxWins,proto3,oneof" json:"max_wins,omitempty"`
 	MaxWinsPerDay *int32 `protobuf:"varint,6,opt,name=max_wins_per_day,json=maxWinsPerDay,proto3,oneof" json:"max_wins_per_day,omitempty"`
-	// The chance that a draw may take a due token. 100 when left out.
+	// Flash only: the chance that a draw may take a due token. 100 when left out.
 	WinPercent    *int32 `protobuf:"varint,7,opt,name=win_percent,json=winPercent,proto3,oneof" json:"win_percent,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -596,7 +1008,7 @@ type Rule struct {
 
 func (x *Rule) Reset() {
 	*x = Rule{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -608,7 +1020,7 @@ func (x *Rule) String() string {
 func (*Rule) ProtoMessage() {}
 
 func (x *Rule) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -621,7 +1033,7 @@ func (x *Rule) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rule.ProtoReflect.Descriptor instead.
 func (*Rule) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Rule) GetLevel() int32 {
@@ -677,7 +1089,8 @@ var File_flashdraw_campaign_v1_game_proto protoreflect.FileDescriptor
 
 const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\n" +
-	" flashdraw/campaign/v1/game.proto\x12\x15flashdraw.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/api/field_behavior.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa9\b\n" +
+	" flashdraw/campaign/v1/game.proto\x12\x15flashdraw.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a#flashdraw/campaign/v1/product.proto\x1a\x1fgoogle/api/field_behavior.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc1\n" +
+	"\n" +
 	"\x04Game\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\x03B\x04\xe2A\x01\x03R\x02id\x12>\n" +
 	"\x04kind\x18\x02 \x01(\x0e2 .flashdraw.campaign.v1.Game.KindB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04kind\x12\x1e\n" +
@@ -700,7 +1113,16 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\vcreate_time\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampB\x04\xe2A\x01\x03R\n" +
 	"createTime\x12C\n" +
 	"\fpublish_time\x18\x11 \x01(\v2\x1a.google.protobuf.TimestampB\x04\xe2A\x01\x03R\vpublishTime\x12 \n" +
-	"\bwarnings\x18\x12 \x03(\tB\x04\xe2A\x01\x03R\bwarnings\"<\n" +
+	"\bwarnings\x18\x12 \x03(\tB\x04\xe2A\x01\x03R\bwarnings\x122\n" +
+	"\x05wheel\x18\x13 \x01(\v2\x1c.flashdraw.campaign.v1.WheelR\x05wheel\x12\x1c\n" +
+	"\trehearsal\x18\x14 \x01(\bR\trehearsal\x12$\n" +
+	"\n" +
+	"commitment\x18\x15 \x01(\tB\x04\xe2A\x01\x03R\n" +
+	"commitment\x12A\n" +
+	"\x0eclaim_deadline\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\rclaimDeadline\x12'\n" +
+	"\n" +
+	"rules_text\x18\x17 \x01(\tB\b\xbaH\x05r\x03\x18\x90NR\trulesText\x122\n" +
+	"\x05theme\x18\x18 \x01(\v2\x1c.flashdraw.campaign.v1.ThemeR\x05theme\"<\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\t\n" +
 	"\x05FLASH\x10\x01\x12\t\n" +
@@ -714,11 +1136,30 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"\x06PAUSED\x10\x04\x12\t\n" +
 	"\x05ENDED\x10\x05B\t\n" +
-	"\a_listed\"6\n" +
+	"\a_listed\"<\n" +
+	"\x05Theme\x12\x14\n" +
+	"\x05color\x18\x01 \x01(\tR\x05color\x12\x1d\n" +
+	"\n" +
+	"banner_url\x18\x02 \x01(\tR\tbannerUrl\"\xe2\x01\n" +
+	"\x05Wheel\x12(\n" +
+	"\vmiss_weight\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\n" +
+	"missWeight\x124\n" +
+	"\x12free_draws_per_day\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x0ffreeDrawsPerDay\x129\n" +
+	"\bcheck_in\x18\x03 \x01(\v2\x1e.flashdraw.campaign.v1.CheckInR\acheckIn\x12>\n" +
+	"\x06offers\x18\x04 \x03(\v2\x1c.flashdraw.campaign.v1.OfferB\b\xbaH\x05\x92\x01\x02\x10dR\x06offers\"M\n" +
+	"\aCheckIn\x12\x1f\n" +
+	"\x06points\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06points\x12!\n" +
+	"\achances\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\achances\"\x89\x01\n" +
+	"\x05Offer\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\x06points\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02 \x00R\x06points\x12!\n" +
+	"\achances\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02 \x00R\achances\x12\"\n" +
+	"\x05stock\x18\x04 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00H\x00R\x05stock\x88\x01\x01B\b\n" +
+	"\x06_stock\"6\n" +
 	"\n" +
 	"DailyHours\x12\x12\n" +
 	"\x04from\x18\x01 \x01(\tR\x04from\x12\x14\n" +
-	"\x05until\x18\x02 \x01(\tR\x05until\"\xec\x04\n" +
+	"\x05until\x18\x02 \x01(\tR\x05until\"\x81\t\n" +
 	"\x05Prize\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1d\n" +
 	"\n" +
@@ -735,14 +1176,30 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	" \x01(\tB\x04\xe2A\x01\x03R\x04name\x12&\n" +
 	"\vdescription\x18\v \x01(\tB\x04\xe2A\x01\x03R\vdescription\x12'\n" +
 	"\ftotal_amount\x18\f \x01(\x05B\x04\xe2A\x01\x03R\vtotalAmount\x12'\n" +
-	"\fadded_amount\x18\r \x01(\x05B\x04\xe2A\x01\x03R\vaddedAmount\";\n" +
+	"\fadded_amount\x18\r \x01(\x05B\x04\xe2A\x01\x03R\vaddedAmount\x12\x1f\n" +
+	"\x06weight\x18\x0e \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06weight\x12@\n" +
+	"\x18unlock_after_daily_draws\x18\x0f \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x15unlockAfterDailyDraws\x12>\n" +
+	"\x13guaranteed_at_draws\x18\x10 \x03(\x05B\x0e\xbaH\v\x92\x01\b\x10d\"\x04\x1a\x02 \x00R\x11guaranteedAtDraws\x12\x1a\n" +
+	"\bfallback\x18\x11 \x01(\bR\bfallback\x12&\n" +
+	"\x06groups\x18\x12 \x03(\tB\x0e\xbaH\v\x92\x01\b\x10d\"\x04r\x02\x18dR\x06groups\x12,\n" +
+	"\x12allow_past_winners\x18\x13 \x01(\bR\x10allowPastWinners\x12\x1d\n" +
+	"\anotices\x18\x14 \x01(\bH\x02R\anotices\x88\x01\x01\x12L\n" +
+	"\fproduct_kind\x18\x15 \x01(\x0e2#.flashdraw.campaign.v1.Product.KindB\x04\xe2A\x01\x03R\vproductKind\x12#\n" +
+	"\n" +
+	"min_points\x18\x16 \x01(\x05B\x04\xe2A\x01\x03R\tminPoints\x12#\n" +
+	"\n" +
+	"max_points\x18\x17 \x01(\x05B\x04\xe2A\x01\x03R\tmaxPoints\x12!\n" +
+	"\timage_url\x18\x18 \x01(\tB\x04\xe2A\x01\x03R\bimageUrl\x12\x18\n" +
+	"\x04odds\x18\x19 \x01(\x01B\x04\xe2A\x01\x03R\x04odds\";\n" +
 	"\aRelease\x12\x17\n" +
 	"\x13RELEASE_UNSPECIFIED\x10\x00\x12\n" +
 	"\n" +
 	"\x06SPREAD\x10\x01\x12\v\n" +
 	"\aAT_ONCE\x10\x02B\t\n" +
 	"\a_amountB\x11\n" +
-	"\x0f_amount_per_day\"\xc5\x03\n" +
+	"\x0f_amount_per_dayB\n" +
+	"\n" +
+	"\b_notices\"\xc5\x03\n" +
 	"\x04Rule\x12\x1d\n" +
 	"\x05level\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05level\x12)\n" +
 	"\tmax_draws\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00H\x00R\bmaxDraws\x88\x01\x01\x127\n" +
@@ -774,35 +1231,46 @@ func file_flashdraw_campaign_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_campaign_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_flashdraw_campaign_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_flashdraw_campaign_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_flashdraw_campaign_v1_game_proto_goTypes = []any{
 	(Game_Kind)(0),                // 0: flashdraw.campaign.v1.Game.Kind
 	(Game_State)(0),               // 1: flashdraw.campaign.v1.Game.State
 	(Prize_Release)(0),            // 2: flashdraw.campaign.v1.Prize.Release
 	(*Game)(nil),                  // 3: flashdraw.campaign.v1.Game
-	(*DailyHours)(nil),            // 4: flashdraw.campaign.v1.DailyHours
-	(*Prize)(nil),                 // 5: flashdraw.campaign.v1.Prize
-	(*Rule)(nil),                  // 6: flashdraw.campaign.v1.Rule
-	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
+	(*Theme)(nil),                 // 4: flashdraw.campaign.v1.Theme
+	(*Wheel)(nil),                 // 5: flashdraw.campaign.v1.Wheel
+	(*CheckIn)(nil),               // 6: flashdraw.campaign.v1.CheckIn
+	(*Offer)(nil),                 // 7: flashdraw.campaign.v1.Offer
+	(*DailyHours)(nil),            // 8: flashdraw.campaign.v1.DailyHours
+	(*Prize)(nil),                 // 9: flashdraw.campaign.v1.Prize
+	(*Rule)(nil),                  // 10: flashdraw.campaign.v1.Rule
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
+	(Product_Kind)(0),             // 12: flashdraw.campaign.v1.Product.Kind
 }
 var file_flashdraw_campaign_v1_game_proto_depIdxs = []int32{
 	0,  // 0: flashdraw.campaign.v1.Game.kind:type_name -> flashdraw.campaign.v1.Game.Kind
 	1,  // 1: flashdraw.campaign.v1.Game.state:type_name -> flashdraw.campaign.v1.Game.State
-	7,  // 2: flashdraw.campaign.v1.Game.start_time:type_name -> google.protobuf.Timestamp
-	7,  // 3: flashdraw.campaign.v1.Game.end_time:type_name -> google.protobuf.Timestamp
-	4,  // 4: flashdraw.campaign.v1.Game.daily_hours:type_name -> flashdraw.campaign.v1.DailyHours
-	5,  // 5: flashdraw.campaign.v1.Game.prizes:type_name -> flashdraw.campaign.v1.Prize
-	6,  // 6: flashdraw.campaign.v1.Game.rules:type_name -> flashdraw.campaign.v1.Rule
-	7,  // 7: flashdraw.campaign.v1.Game.create_time:type_name -> google.protobuf.Timestamp
-	7,  // 8: flashdraw.campaign.v1.Game.publish_time:type_name -> google.protobuf.Timestamp
-	2,  // 9: flashdraw.campaign.v1.Prize.release:type_name -> flashdraw.campaign.v1.Prize.Release
-	7,  // 10: flashdraw.campaign.v1.Prize.start_time:type_name -> google.protobuf.Timestamp
-	7,  // 11: flashdraw.campaign.v1.Prize.end_time:type_name -> google.protobuf.Timestamp
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	11, // 2: flashdraw.campaign.v1.Game.start_time:type_name -> google.protobuf.Timestamp
+	11, // 3: flashdraw.campaign.v1.Game.end_time:type_name -> google.protobuf.Timestamp
+	8,  // 4: flashdraw.campaign.v1.Game.daily_hours:type_name -> flashdraw.campaign.v1.DailyHours
+	9,  // 5: flashdraw.campaign.v1.Game.prizes:type_name -> flashdraw.campaign.v1.Prize
+	10, // 6: flashdraw.campaign.v1.Game.rules:type_name -> flashdraw.campaign.v1.Rule
+	11, // 7: flashdraw.campaign.v1.Game.create_time:type_name -> google.protobuf.Timestamp
+	11, // 8: flashdraw.campaign.v1.Game.publish_time:type_name -> google.protobuf.Timestamp
+	5,  // 9: flashdraw.campaign.v1.Game.wheel:type_name -> flashdraw.campaign.v1.Wheel
+	11, // 10: flashdraw.campaign.v1.Game.claim_deadline:type_name -> google.protobuf.Timestamp
+	4,  // 11: flashdraw.campaign.v1.Game.theme:type_name -> flashdraw.campaign.v1.Theme
+	6,  // 12: flashdraw.campaign.v1.Wheel.check_in:type_name -> flashdraw.campaign.v1.CheckIn
+	7,  // 13: flashdraw.campaign.v1.Wheel.offers:type_name -> flashdraw.campaign.v1.Offer
+	2,  // 14: flashdraw.campaign.v1.Prize.release:type_name -> flashdraw.campaign.v1.Prize.Release
+	11, // 15: flashdraw.campaign.v1.Prize.start_time:type_name -> google.protobuf.Timestamp
+	11, // 16: flashdraw.campaign.v1.Prize.end_time:type_name -> google.protobuf.Timestamp
+	12, // 17: flashdraw.campaign.v1.Prize.product_kind:type_name -> flashdraw.campaign.v1.Product.Kind
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_campaign_v1_game_proto_init() }
@@ -810,16 +1278,18 @@ func file_flashdraw_campaign_v1_game_proto_init() {
 	if File_flashdraw_campaign_v1_game_proto != nil {
 		return
 	}
+	file_flashdraw_campaign_v1_product_proto_init()
 	file_flashdraw_campaign_v1_game_proto_msgTypes[0].OneofWrappers = []any{}
-	file_flashdraw_campaign_v1_game_proto_msgTypes[2].OneofWrappers = []any{}
-	file_flashdraw_campaign_v1_game_proto_msgTypes[3].OneofWrappers = []any{}
+	file_flashdraw_campaign_v1_game_proto_msgTypes[4].OneofWrappers = []any{}
+	file_flashdraw_campaign_v1_game_proto_msgTypes[6].OneofWrappers = []any{}
+	file_flashdraw_campaign_v1_game_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_campaign_v1_game_proto_rawDesc), len(file_flashdraw_campaign_v1_game_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   4,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

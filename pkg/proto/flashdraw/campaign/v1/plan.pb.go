@@ -31,11 +31,13 @@ type Plan struct {
 	// The game's version when its allotments were last replaced, which can only
 	// happen before it starts. From then on they are only appended to.
 	ScheduleVersion int64 `protobuf:"varint,3,opt,name=schedule_version,json=scheduleVersion,proto3" json:"schedule_version,omitempty"`
-	// In the order in which they were made, and so by rising list.
-	Allotments    []*Allotment `protobuf:"bytes,4,rep,name=allotments,proto3" json:"allotments,omitempty"`
-	Blacklist     []int64      `protobuf:"varint,5,rep,packed,name=blacklist,proto3" json:"blacklist,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// In the order in which they were made, and so by rising list. Only flash games have any.
+	Allotments []*Allotment `protobuf:"bytes,4,rep,name=allotments,proto3" json:"allotments,omitempty"`
+	Blacklist  []int64      `protobuf:"varint,5,rep,packed,name=blacklist,proto3" json:"blacklist,omitempty"`
+	// What a wheel gives to those on its blacklist. 0 for a miss.
+	BlacklistPrizeId int64 `protobuf:"varint,6,opt,name=blacklist_prize_id,json=blacklistPrizeId,proto3" json:"blacklist_prize_id,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Plan) Reset() {
@@ -101,6 +103,13 @@ func (x *Plan) GetBlacklist() []int64 {
 		return x.Blacklist
 	}
 	return nil
+}
+
+func (x *Plan) GetBlacklistPrizeId() int64 {
+	if x != nil {
+		return x.BlacklistPrizeId
+	}
+	return 0
 }
 
 // Units of one prize, to be released inside a window.
@@ -200,14 +209,16 @@ func (x *Allotment) GetEndTime() *timestamppb.Timestamp {
 
 // What is needed to answer for a game that is far off or long over.
 type Brief struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
-	Version       int64                  `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
-	StartTime     *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
-	EndTime       *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
-	Rules         []*Rule                `protobuf:"bytes,5,rep,name=rules,proto3" json:"rules,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state           protoimpl.MessageState `protogen:"open.v1"`
+	GameId          int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	Version         int64                  `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
+	StartTime       *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	EndTime         *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	Rules           []*Rule                `protobuf:"bytes,5,rep,name=rules,proto3" json:"rules,omitempty"`
+	Kind            Game_Kind              `protobuf:"varint,6,opt,name=kind,proto3,enum=flashdraw.campaign.v1.Game_Kind" json:"kind,omitempty"`
+	FreeDrawsPerDay int32                  `protobuf:"varint,7,opt,name=free_draws_per_day,json=freeDrawsPerDay,proto3" json:"free_draws_per_day,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Brief) Reset() {
@@ -273,6 +284,20 @@ func (x *Brief) GetRules() []*Rule {
 		return x.Rules
 	}
 	return nil
+}
+
+func (x *Brief) GetKind() Game_Kind {
+	if x != nil {
+		return x.Kind
+	}
+	return Game_KIND_UNSPECIFIED
+}
+
+func (x *Brief) GetFreeDrawsPerDay() int32 {
+	if x != nil {
+		return x.FreeDrawsPerDay
+	}
+	return 0
 }
 
 type GetPlanRequest struct {
@@ -430,7 +455,7 @@ var File_flashdraw_campaign_v1_plan_proto protoreflect.FileDescriptor
 
 const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\n" +
-	" flashdraw/campaign/v1/plan.proto\x12\x15flashdraw.campaign.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a flashdraw/campaign/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd6\x01\n" +
+	" flashdraw/campaign/v1/plan.proto\x12\x15flashdraw.campaign.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a flashdraw/campaign/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x84\x02\n" +
 	"\x04Plan\x12/\n" +
 	"\x04game\x18\x01 \x01(\v2\x1b.flashdraw.campaign.v1.GameR\x04game\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\fR\x04seed\x12)\n" +
@@ -438,7 +463,8 @@ const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\n" +
 	"allotments\x18\x04 \x03(\v2 .flashdraw.campaign.v1.AllotmentR\n" +
 	"allotments\x12\x1c\n" +
-	"\tblacklist\x18\x05 \x03(\x03R\tblacklist\"\x9d\x02\n" +
+	"\tblacklist\x18\x05 \x03(\x03R\tblacklist\x12,\n" +
+	"\x12blacklist_prize_id\x18\x06 \x01(\x03R\x10blacklistPrizeId\"\x9d\x02\n" +
 	"\tAllotment\x12\x12\n" +
 	"\x04list\x18\x01 \x01(\x05R\x04list\x12\x19\n" +
 	"\bprize_id\x18\x02 \x01(\x03R\aprizeId\x12\x16\n" +
@@ -447,14 +473,16 @@ const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\arelease\x18\x05 \x01(\x0e2$.flashdraw.campaign.v1.Prize.ReleaseR\arelease\x129\n" +
 	"\n" +
 	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
-	"\bend_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xdf\x01\n" +
+	"\bend_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xc2\x02\n" +
 	"\x05Brief\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x03R\aversion\x129\n" +
 	"\n" +
 	"start_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
 	"\bend_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x121\n" +
-	"\x05rules\x18\x05 \x03(\v2\x1b.flashdraw.campaign.v1.RuleR\x05rules\")\n" +
+	"\x05rules\x18\x05 \x03(\v2\x1b.flashdraw.campaign.v1.RuleR\x05rules\x124\n" +
+	"\x04kind\x18\x06 \x01(\x0e2 .flashdraw.campaign.v1.Game.KindR\x04kind\x12+\n" +
+	"\x12free_draws_per_day\x18\a \x01(\x05R\x0ffreeDrawsPerDay\")\n" +
 	"\x0eGetPlanRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\xb3\x01\n" +
 	"\x11ListBriefsRequest\x129\n" +
@@ -494,6 +522,7 @@ var file_flashdraw_campaign_v1_plan_proto_goTypes = []any{
 	(Prize_Release)(0),            // 7: flashdraw.campaign.v1.Prize.Release
 	(*timestamppb.Timestamp)(nil), // 8: google.protobuf.Timestamp
 	(*Rule)(nil),                  // 9: flashdraw.campaign.v1.Rule
+	(Game_Kind)(0),                // 10: flashdraw.campaign.v1.Game.Kind
 }
 var file_flashdraw_campaign_v1_plan_proto_depIdxs = []int32{
 	6,  // 0: flashdraw.campaign.v1.Plan.game:type_name -> flashdraw.campaign.v1.Game
@@ -504,18 +533,19 @@ var file_flashdraw_campaign_v1_plan_proto_depIdxs = []int32{
 	8,  // 5: flashdraw.campaign.v1.Brief.start_time:type_name -> google.protobuf.Timestamp
 	8,  // 6: flashdraw.campaign.v1.Brief.end_time:type_name -> google.protobuf.Timestamp
 	9,  // 7: flashdraw.campaign.v1.Brief.rules:type_name -> flashdraw.campaign.v1.Rule
-	8,  // 8: flashdraw.campaign.v1.ListBriefsRequest.ends_after:type_name -> google.protobuf.Timestamp
-	8,  // 9: flashdraw.campaign.v1.ListBriefsRequest.changed_after:type_name -> google.protobuf.Timestamp
-	2,  // 10: flashdraw.campaign.v1.ListBriefsResponse.briefs:type_name -> flashdraw.campaign.v1.Brief
-	3,  // 11: flashdraw.campaign.v1.PlanService.GetPlan:input_type -> flashdraw.campaign.v1.GetPlanRequest
-	4,  // 12: flashdraw.campaign.v1.PlanService.ListBriefs:input_type -> flashdraw.campaign.v1.ListBriefsRequest
-	0,  // 13: flashdraw.campaign.v1.PlanService.GetPlan:output_type -> flashdraw.campaign.v1.Plan
-	5,  // 14: flashdraw.campaign.v1.PlanService.ListBriefs:output_type -> flashdraw.campaign.v1.ListBriefsResponse
-	13, // [13:15] is the sub-list for method output_type
-	11, // [11:13] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	10, // 8: flashdraw.campaign.v1.Brief.kind:type_name -> flashdraw.campaign.v1.Game.Kind
+	8,  // 9: flashdraw.campaign.v1.ListBriefsRequest.ends_after:type_name -> google.protobuf.Timestamp
+	8,  // 10: flashdraw.campaign.v1.ListBriefsRequest.changed_after:type_name -> google.protobuf.Timestamp
+	2,  // 11: flashdraw.campaign.v1.ListBriefsResponse.briefs:type_name -> flashdraw.campaign.v1.Brief
+	3,  // 12: flashdraw.campaign.v1.PlanService.GetPlan:input_type -> flashdraw.campaign.v1.GetPlanRequest
+	4,  // 13: flashdraw.campaign.v1.PlanService.ListBriefs:input_type -> flashdraw.campaign.v1.ListBriefsRequest
+	0,  // 14: flashdraw.campaign.v1.PlanService.GetPlan:output_type -> flashdraw.campaign.v1.Plan
+	5,  // 15: flashdraw.campaign.v1.PlanService.ListBriefs:output_type -> flashdraw.campaign.v1.ListBriefsResponse
+	14, // [14:16] is the sub-list for method output_type
+	12, // [12:14] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_campaign_v1_plan_proto_init() }

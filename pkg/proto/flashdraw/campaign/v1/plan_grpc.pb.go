@@ -31,7 +31,7 @@ const (
 type PlanServiceClient interface {
 	// Returns a published game with its secrets, read in one snapshot.
 	GetPlan(ctx context.Context, in *GetPlanRequest, opts ...grpc.CallOption) (*Plan, error)
-	// Lists published games in brief, by rising id.
+	// Lists published flash and wheel games in brief, by rising id.
 	ListBriefs(ctx context.Context, in *ListBriefsRequest, opts ...grpc.CallOption) (*ListBriefsResponse, error)
 }
 
@@ -71,7 +71,7 @@ func (c *planServiceClient) ListBriefs(ctx context.Context, in *ListBriefsReques
 type PlanServiceServer interface {
 	// Returns a published game with its secrets, read in one snapshot.
 	GetPlan(context.Context, *GetPlanRequest) (*Plan, error)
-	// Lists published games in brief, by rising id.
+	// Lists published flash and wheel games in brief, by rising id.
 	ListBriefs(context.Context, *ListBriefsRequest) (*ListBriefsResponse, error)
 	mustEmbedUnimplementedPlanServiceServer()
 }

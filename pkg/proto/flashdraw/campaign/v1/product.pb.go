@@ -98,8 +98,10 @@ type Product struct {
 	// The company's own code for the product.
 	Code string `protobuf:"bytes,8,opt,name=code,proto3" json:"code,omitempty"`
 	// An archived product is left out of lists and cannot join a game.
-	Archived      bool                   `protobuf:"varint,9,opt,name=archived,proto3" json:"archived,omitempty"`
-	CreateTime    *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	Archived   bool                   `protobuf:"varint,9,opt,name=archived,proto3" json:"archived,omitempty"`
+	CreateTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// The url of an uploaded image.
+	ImageUrl      string `protobuf:"bytes,11,opt,name=image_url,json=imageUrl,proto3" json:"image_url,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -202,6 +204,13 @@ func (x *Product) GetCreateTime() *timestamppb.Timestamp {
 		return x.CreateTime
 	}
 	return nil
+}
+
+func (x *Product) GetImageUrl() string {
+	if x != nil {
+		return x.ImageUrl
+	}
+	return ""
 }
 
 type CreateProductRequest struct {
@@ -531,7 +540,7 @@ var File_flashdraw_campaign_v1_product_proto protoreflect.FileDescriptor
 
 const file_flashdraw_campaign_v1_product_proto_rawDesc = "" +
 	"\n" +
-	"#flashdraw/campaign/v1/product.proto\x12\x15flashdraw.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/api/field_behavior.proto\x1a\x1bgoogle/protobuf/empty.proto\x1a google/protobuf/field_mask.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xdc\x03\n" +
+	"#flashdraw/campaign/v1/product.proto\x12\x15flashdraw.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/api/field_behavior.proto\x1a\x1bgoogle/protobuf/empty.proto\x1a google/protobuf/field_mask.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf9\x03\n" +
 	"\aProduct\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\x03B\x04\xe2A\x01\x03R\x02id\x12\x1c\n" +
 	"\x04name\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\x04name\x12*\n" +
@@ -546,7 +555,8 @@ const file_flashdraw_campaign_v1_product_proto_rawDesc = "" +
 	"\barchived\x18\t \x01(\bR\barchived\x12A\n" +
 	"\vcreate_time\x18\n" +
 	" \x01(\v2\x1a.google.protobuf.TimestampB\x04\xe2A\x01\x03R\n" +
-	"createTime\"K\n" +
+	"createTime\x12\x1b\n" +
+	"\timage_url\x18\v \x01(\tR\bimageUrl\"K\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\t\n" +
 	"\x05GOODS\x10\x01\x12\b\n" +
