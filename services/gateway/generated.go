@@ -39,6 +39,20 @@ func newGenerated(routes []Route, log *slog.Logger) (fasthttp.RequestHandler, er
 		// Not the request's context: fasthttp ends that when it begins to drain.
 		ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
 		defer cancel()
-		mux.ServeHTTP(w, r.WithContext(ctx))
+		mux.ServeHTTP(w, ownStrings(r.WithContext(ctx)))
 	}), nil
+}
+
+// ownStrings copies the strings that go on into gRPC metadata. The adaptor's point
+// into fasthttp's buffer, which the next request overwrites, and HTTP/2 keeps
+// header values to compress later calls with.
+func ownStrings(r *http.Request) *http.Request {
+	header := make(http.Header, len(r.Header))
+	for name, values := range r.Header {
+		for _, value := range values {
+			header.Add(strings.Clone(name), strings.Clone(value))
+		}
+	}
+	r.Header, r.Host = header, strings.Clone(r.Host)
+	return r
 }
