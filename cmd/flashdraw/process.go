@@ -1,10 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/url"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -22,6 +27,7 @@ import (
 var (
 	rootSecret = setting[secret.Secret]{name: "secret", usage: "at least 32 characters; all keys derive from it", secret: true, parse: secret.Parse}
 	adminKey   = setting[string]{name: "admin-key", usage: "optional, at least 32 characters: an API key with the admin role", secret: true, parse: checkedBy(secret.CheckLength)}
+	publicURL  = setting[string]{name: "public-url", usage: "the address that goes into links and QR codes (default: the gateway's own)", parse: asPublicURL}
 	grpcListen = setting[string]{name: "grpc-listen", usage: "this process's gRPC address", standard: "127.0.0.1:0", parse: asAddress}
 	opsListen  = setting[string]{name: "ops-listen", usage: "where /metrics and profiles are served; off when empty", parse: asAddress}
 	logLevel   = setting[slog.Level]{name: "log-level", usage: "debug, info, warn or error", standard: "info", parse: asLevel}
@@ -29,7 +35,7 @@ var (
 
 // processSettings are those of `dev` and `serve` alike.
 func processSettings() []anySetting {
-	all := []anySetting{rootSecret, adminKey, grpcListen, opsListen, logLevel}
+	all := []anySetting{rootSecret, adminKey, publicURL, grpcListen, opsListen, logLevel}
 	for _, s := range allServices() {
 		all = append(all, s.settings...)
 	}
@@ -48,10 +54,12 @@ type process struct {
 	prepare func(context.Context) error
 
 	// The rest is set by assemble.
-	guard   *auth.Guard
-	metrics *prometheus.Registry
-	ready   atomic.Bool
-	health  *health.Server
+	guard *auth.Guard
+	// publicURL has no slash at its end.
+	publicURL string
+	metrics   *prometheus.Registry
+	ready     atomic.Bool
+	health    *health.Server
 	// Services in this process call each other through inner, which only they can reach.
 	inner, outer *grpc.Server
 	pipe         net.Listener
@@ -82,6 +90,9 @@ func (p *process) assemble() (err error) {
 	grpc_health_v1.RegisterHealthServer(p.outer, p.health)
 	reflection.Register(p.outer)
 
+	if p.publicURL, err = p.findPublicURL(); err != nil {
+		return err
+	}
 	for _, s := range p.services {
 		built, err := s.build(p)
 		if err != nil {
@@ -110,7 +121,11 @@ func (p *process) logOf(service string) *slog.Logger {
 	return p.log.With("service", service)
 }
 
+// listen takes a setting's port, the first time that it is asked for.
 func (p *process) listen(at setting[string]) (net.Listener, error) {
+	if listener := p.listeners[at.name]; listener != nil {
+		return listener, nil
+	}
 	listener, err := net.Listen("tcp", at.in(p.given))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", at.variable(), err)
@@ -125,4 +140,25 @@ func (p *process) address(of setting[string]) string {
 		return listener.Addr().String()
 	}
 	return ""
+}
+
+// findPublicURL falls back on the gateway's address, whose port is known only once it is taken.
+func (p *process) findPublicURL() (string, error) {
+	if p.given.has(publicURL) {
+		return publicURL.in(p.given), nil
+	}
+	if slices.ContainsFunc(p.services, func(s service) bool { return s.front }) {
+		if _, err := p.listen(listen); err != nil {
+			return "", err
+		}
+	}
+	return "http://" + cmp.Or(p.address(listen), listen.in(p.given)), nil
+}
+
+func asPublicURL(text string) (string, error) {
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" || strings.ContainsAny(text, "?#@") {
+		return "", errors.New("must be an address such as https://draw.example.com")
+	}
+	return strings.TrimRight(text, "/"), nil
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc"
+
+	"github.com/flashdraw/flashdraw/pkg/secret"
 )
 
 // service is what a process has to know to run one. Each is declared in its own wire_*.go.
@@ -18,6 +20,8 @@ type service struct {
 	settings []anySetting
 	// routes are its HTTP routes, which the gateway serves wherever the service runs.
 	routes []route
+	// sealed are its encrypted columns, which `secret rotate` has to find.
+	sealed []secret.Column
 	// front is true for the service that takes outside calls, and so has to stop before the others.
 	front bool
 	// build may return a runner.

@@ -15,6 +15,15 @@ type Caller struct {
 	ID int64
 	// Level is a player's level when they signed in.
 	Level int32
+	// Generation is a player's when they signed in. Signing out everywhere starts the next.
+	Generation int32
+	// SessionID is 0 unless a person signed in for themselves.
+	SessionID int64
+	// KeyID is an API key's row. FLASHDRAW_ADMIN_KEY has none.
+	KeyID int64
+	// Name is for records of who acted: a member of staff's mail address, or a
+	// key's name. It is at most 254 characters, and empty for a player.
+	Name string
 }
 
 // Has reports whether the caller may do what role may.
@@ -23,6 +32,11 @@ func (c Caller) Has(role apiv1.Role) bool {
 		return true
 	}
 	return c.Role == apiv1.Role_ADMIN && role != apiv1.Role_PLAYER && role != apiv1.Role_INTERNAL
+}
+
+// IsStaff reports whether the caller acts for the organiser, in person or by an API key.
+func (c Caller) IsStaff() bool {
+	return c.Has(apiv1.Role_CLERK) || c.Has(apiv1.Role_BACKEND)
 }
 
 type callerKey struct{}

@@ -18,13 +18,15 @@ import (
 )
 
 type user struct {
-	ID          int64
-	ExternalID  string
-	Name        string
-	Level       int32
-	Email       string
-	PhoneSealed []byte
-	CreateTime  time.Time
+	ID                        int64
+	ExternalID                string
+	Name                      string
+	Level                     int32
+	Email                     *string
+	Role, State, PasswordHash string
+	Generation                int32
+	PhoneSealed               []byte
+	CreateTime                time.Time
 }
 
 func (user) TableName() string { return "card_user" }
@@ -67,7 +69,7 @@ func (s *Service) upsert(tx *gorm.DB, players []*accountv1.SignInPlayersRequest_
 	var added []user
 	for _, player := range players {
 		if users[player.GetExternalId()] == nil {
-			u := user{ExternalID: player.GetExternalId(), CreateTime: database.Time(s.deps.Now())}
+			u := user{Role: "PLAYER", State: "ACTIVE", ExternalID: player.GetExternalId(), CreateTime: database.Time(s.deps.Now())}
 			s.apply(&u, player)
 			added = append(added, u)
 		}
@@ -114,8 +116,8 @@ func (s *Service) apply(u *user, player *accountv1.SignInPlayersRequest_Player) 
 	if player.Level != nil && u.Level != player.GetLevel() {
 		u.Level, changed = player.GetLevel(), true
 	}
-	if player.Email != nil && u.Email != player.GetEmail() {
-		u.Email, changed = player.GetEmail(), true
+	if player.Email != nil && (u.Email == nil || *u.Email != player.GetEmail()) {
+		u.Email, changed = player.Email, true
 	}
 	if player.Phone != nil {
 		if phone, err := s.phones.Open(u.PhoneSealed); err != nil || string(phone) != player.GetPhone() {

@@ -25,6 +25,162 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+type Player_State int32
+
+const (
+	Player_STATE_UNSPECIFIED Player_State = 0
+	Player_ACTIVE            Player_State = 1
+	Player_DISABLED          Player_State = 2
+	Player_ERASED            Player_State = 3
+)
+
+// Enum value maps for Player_State.
+var (
+	Player_State_name = map[int32]string{
+		0: "STATE_UNSPECIFIED",
+		1: "ACTIVE",
+		2: "DISABLED",
+		3: "ERASED",
+	}
+	Player_State_value = map[string]int32{
+		"STATE_UNSPECIFIED": 0,
+		"ACTIVE":            1,
+		"DISABLED":          2,
+		"ERASED":            3,
+	}
+)
+
+func (x Player_State) Enum() *Player_State {
+	p := new(Player_State)
+	*p = x
+	return p
+}
+
+func (x Player_State) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Player_State) Descriptor() protoreflect.EnumDescriptor {
+	return file_flashdraw_account_v1_player_proto_enumTypes[0].Descriptor()
+}
+
+func (Player_State) Type() protoreflect.EnumType {
+	return &file_flashdraw_account_v1_player_proto_enumTypes[0]
+}
+
+func (x Player_State) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Player_State.Descriptor instead.
+func (Player_State) EnumDescriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{0, 0}
+}
+
+type Player struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Set by the server.
+	Id int64 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The company's own id. Letter case matters.
+	ExternalId string `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	Name       string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Level      int32  `protobuf:"varint,4,opt,name=level,proto3" json:"level,omitempty"`
+	Email      string `protobuf:"bytes,5,opt,name=email,proto3" json:"email,omitempty"`
+	Phone      string `protobuf:"bytes,6,opt,name=phone,proto3" json:"phone,omitempty"`
+	// Set by the server.
+	State Player_State `protobuf:"varint,7,opt,name=state,proto3,enum=flashdraw.account.v1.Player_State" json:"state,omitempty"`
+	// Set by the server.
+	CreateTime    *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Player) Reset() {
+	*x = Player{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Player) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Player) ProtoMessage() {}
+
+func (x *Player) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Player.ProtoReflect.Descriptor instead.
+func (*Player) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *Player) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *Player) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *Player) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Player) GetLevel() int32 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
+func (x *Player) GetEmail() string {
+	if x != nil {
+		return x.Email
+	}
+	return ""
+}
+
+func (x *Player) GetPhone() string {
+	if x != nil {
+		return x.Phone
+	}
+	return ""
+}
+
+func (x *Player) GetState() Player_State {
+	if x != nil {
+		return x.State
+	}
+	return Player_STATE_UNSPECIFIED
+}
+
+func (x *Player) GetCreateTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.CreateTime
+	}
+	return nil
+}
+
 type SignInPlayersRequest struct {
 	state         protoimpl.MessageState         `protogen:"open.v1"`
 	Players       []*SignInPlayersRequest_Player `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
@@ -34,7 +190,7 @@ type SignInPlayersRequest struct {
 
 func (x *SignInPlayersRequest) Reset() {
 	*x = SignInPlayersRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[0]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -46,7 +202,7 @@ func (x *SignInPlayersRequest) String() string {
 func (*SignInPlayersRequest) ProtoMessage() {}
 
 func (x *SignInPlayersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[0]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -59,7 +215,7 @@ func (x *SignInPlayersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInPlayersRequest.ProtoReflect.Descriptor instead.
 func (*SignInPlayersRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{0}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{1}
 }
 
 func (x *SignInPlayersRequest) GetPlayers() []*SignInPlayersRequest_Player {
@@ -79,7 +235,7 @@ type SignInPlayersResponse struct {
 
 func (x *SignInPlayersResponse) Reset() {
 	*x = SignInPlayersResponse{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[1]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -91,7 +247,7 @@ func (x *SignInPlayersResponse) String() string {
 func (*SignInPlayersResponse) ProtoMessage() {}
 
 func (x *SignInPlayersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[1]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -104,7 +260,7 @@ func (x *SignInPlayersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInPlayersResponse.ProtoReflect.Descriptor instead.
 func (*SignInPlayersResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{1}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *SignInPlayersResponse) GetPlayers() []*SignInPlayersResponse_Player {
@@ -114,7 +270,473 @@ func (x *SignInPlayersResponse) GetPlayers() []*SignInPlayersResponse_Player {
 	return nil
 }
 
-// A field that is left out keeps its value.
+type CreatePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        *Player                `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreatePlayerRequest) Reset() {
+	*x = CreatePlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreatePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreatePlayerRequest) ProtoMessage() {}
+
+func (x *CreatePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreatePlayerRequest.ProtoReflect.Descriptor instead.
+func (*CreatePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *CreatePlayerRequest) GetPlayer() *Player {
+	if x != nil {
+		return x.Player
+	}
+	return nil
+}
+
+type ListPlayersRequest struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	PageSize  int32                  `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	PageToken string                 `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Part of a name, an externalId or a mail address, or a whole phone number.
+	Query         string       `protobuf:"bytes,3,opt,name=query,proto3" json:"query,omitempty"`
+	State         Player_State `protobuf:"varint,4,opt,name=state,proto3,enum=flashdraw.account.v1.Player_State" json:"state,omitempty"`
+	Level         *int32       `protobuf:"varint,5,opt,name=level,proto3,oneof" json:"level,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPlayersRequest) Reset() {
+	*x = ListPlayersRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPlayersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPlayersRequest) ProtoMessage() {}
+
+func (x *ListPlayersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPlayersRequest.ProtoReflect.Descriptor instead.
+func (*ListPlayersRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ListPlayersRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListPlayersRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+func (x *ListPlayersRequest) GetQuery() string {
+	if x != nil {
+		return x.Query
+	}
+	return ""
+}
+
+func (x *ListPlayersRequest) GetState() Player_State {
+	if x != nil {
+		return x.State
+	}
+	return Player_STATE_UNSPECIFIED
+}
+
+func (x *ListPlayersRequest) GetLevel() int32 {
+	if x != nil && x.Level != nil {
+		return *x.Level
+	}
+	return 0
+}
+
+type ListPlayersResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Players       []*Player              `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
+	NextPageToken string                 `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPlayersResponse) Reset() {
+	*x = ListPlayersResponse{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPlayersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPlayersResponse) ProtoMessage() {}
+
+func (x *ListPlayersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPlayersResponse.ProtoReflect.Descriptor instead.
+func (*ListPlayersResponse) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ListPlayersResponse) GetPlayers() []*Player {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *ListPlayersResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+type GetPlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetPlayerRequest) Reset() {
+	*x = GetPlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetPlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetPlayerRequest) ProtoMessage() {}
+
+func (x *GetPlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetPlayerRequest.ProtoReflect.Descriptor instead.
+func (*GetPlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *GetPlayerRequest) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *GetPlayerRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+// A field that is left out keeps its value, and an empty one is cleared.
+type UpdatePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	Name          *string                `protobuf:"bytes,3,opt,name=name,proto3,oneof" json:"name,omitempty"`
+	Level         *int32                 `protobuf:"varint,4,opt,name=level,proto3,oneof" json:"level,omitempty"`
+	Email         *string                `protobuf:"bytes,5,opt,name=email,proto3,oneof" json:"email,omitempty"`
+	Phone         *string                `protobuf:"bytes,6,opt,name=phone,proto3,oneof" json:"phone,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdatePlayerRequest) Reset() {
+	*x = UpdatePlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdatePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdatePlayerRequest) ProtoMessage() {}
+
+func (x *UpdatePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdatePlayerRequest.ProtoReflect.Descriptor instead.
+func (*UpdatePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *UpdatePlayerRequest) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *UpdatePlayerRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *UpdatePlayerRequest) GetName() string {
+	if x != nil && x.Name != nil {
+		return *x.Name
+	}
+	return ""
+}
+
+func (x *UpdatePlayerRequest) GetLevel() int32 {
+	if x != nil && x.Level != nil {
+		return *x.Level
+	}
+	return 0
+}
+
+func (x *UpdatePlayerRequest) GetEmail() string {
+	if x != nil && x.Email != nil {
+		return *x.Email
+	}
+	return ""
+}
+
+func (x *UpdatePlayerRequest) GetPhone() string {
+	if x != nil && x.Phone != nil {
+		return *x.Phone
+	}
+	return ""
+}
+
+type DisablePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DisablePlayerRequest) Reset() {
+	*x = DisablePlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DisablePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DisablePlayerRequest) ProtoMessage() {}
+
+func (x *DisablePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DisablePlayerRequest.ProtoReflect.Descriptor instead.
+func (*DisablePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *DisablePlayerRequest) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *DisablePlayerRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+type EnablePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EnablePlayerRequest) Reset() {
+	*x = EnablePlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EnablePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EnablePlayerRequest) ProtoMessage() {}
+
+func (x *EnablePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EnablePlayerRequest.ProtoReflect.Descriptor instead.
+func (*EnablePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *EnablePlayerRequest) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *EnablePlayerRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+type ErasePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ErasePlayerRequest) Reset() {
+	*x = ErasePlayerRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ErasePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ErasePlayerRequest) ProtoMessage() {}
+
+func (x *ErasePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ErasePlayerRequest.ProtoReflect.Descriptor instead.
+func (*ErasePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ErasePlayerRequest) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ErasePlayerRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+// A field that is left out keeps its value, and an empty one is cleared.
 type SignInPlayersRequest_Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The company's own id. Letter case matters.
@@ -129,7 +751,7 @@ type SignInPlayersRequest_Player struct {
 
 func (x *SignInPlayersRequest_Player) Reset() {
 	*x = SignInPlayersRequest_Player{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[2]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -141,7 +763,7 @@ func (x *SignInPlayersRequest_Player) String() string {
 func (*SignInPlayersRequest_Player) ProtoMessage() {}
 
 func (x *SignInPlayersRequest_Player) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[2]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -154,7 +776,7 @@ func (x *SignInPlayersRequest_Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInPlayersRequest_Player.ProtoReflect.Descriptor instead.
 func (*SignInPlayersRequest_Player) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{0, 0}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{1, 0}
 }
 
 func (x *SignInPlayersRequest_Player) GetExternalId() string {
@@ -193,18 +815,20 @@ func (x *SignInPlayersRequest_Player) GetPhone() string {
 }
 
 type SignInPlayersResponse_Player struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Id            int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	ExternalId    string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
-	AccessToken   string                 `protobuf:"bytes,3,opt,name=access_token,json=accessToken,proto3" json:"access_token,omitempty"`
-	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	state       protoimpl.MessageState `protogen:"open.v1"`
+	Id          int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	ExternalId  string                 `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	AccessToken string                 `protobuf:"bytes,3,opt,name=access_token,json=accessToken,proto3" json:"access_token,omitempty"`
+	ExpireTime  *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// Present for a disabled player, who gets no access token.
+	Disabled      *bool `protobuf:"varint,5,opt,name=disabled,proto3,oneof" json:"disabled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SignInPlayersResponse_Player) Reset() {
 	*x = SignInPlayersResponse_Player{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[3]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -216,7 +840,7 @@ func (x *SignInPlayersResponse_Player) String() string {
 func (*SignInPlayersResponse_Player) ProtoMessage() {}
 
 func (x *SignInPlayersResponse_Player) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[3]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -229,7 +853,7 @@ func (x *SignInPlayersResponse_Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInPlayersResponse_Player.ProtoReflect.Descriptor instead.
 func (*SignInPlayersResponse_Player) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{1, 0}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{2, 0}
 }
 
 func (x *SignInPlayersResponse_Player) GetId() int64 {
@@ -260,36 +884,110 @@ func (x *SignInPlayersResponse_Player) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *SignInPlayersResponse_Player) GetDisabled() bool {
+	if x != nil && x.Disabled != nil {
+		return *x.Disabled
+	}
+	return false
+}
+
 var File_flashdraw_account_v1_player_proto protoreflect.FileDescriptor
 
 const file_flashdraw_account_v1_player_proto_rawDesc = "" +
 	"\n" +
-	"!flashdraw/account/v1/player.proto\x12\x14flashdraw.account.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xde\x02\n" +
+	"!flashdraw/account/v1/player.proto\x12\x14flashdraw.account.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\x02\n" +
+	"\x06Player\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12\x14\n" +
+	"\x05level\x18\x04 \x01(\x05R\x05level\x12\x14\n" +
+	"\x05email\x18\x05 \x01(\tR\x05email\x12\x14\n" +
+	"\x05phone\x18\x06 \x01(\tR\x05phone\x128\n" +
+	"\x05state\x18\a \x01(\x0e2\".flashdraw.account.v1.Player.StateR\x05state\x12;\n" +
+	"\vcreate_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"createTime\"D\n" +
+	"\x05State\x12\x15\n" +
+	"\x11STATE_UNSPECIFIED\x10\x00\x12\n" +
+	"\n" +
+	"\x06ACTIVE\x10\x01\x12\f\n" +
+	"\bDISABLED\x10\x02\x12\n" +
+	"\n" +
+	"\x06ERASED\x10\x03\"\xad\x02\n" +
 	"\x14SignInPlayersRequest\x12X\n" +
-	"\aplayers\x18\x01 \x03(\v21.flashdraw.account.v1.SignInPlayersRequest.PlayerB\v\xbaH\b\x92\x01\x05\b\x01\x10\xe8\aR\aplayers\x1a\xeb\x01\n" +
-	"\x06Player\x12+\n" +
-	"\vexternal_id\x18\x01 \x01(\tB\n" +
-	"\xbaH\ar\x05\x10\x01\x18\x80\x01R\n" +
-	"externalId\x12 \n" +
-	"\x04name\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18dH\x00R\x04name\x88\x01\x01\x12\"\n" +
-	"\x05level\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00H\x01R\x05level\x88\x01\x01\x12#\n" +
-	"\x05email\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\xfe\x01H\x02R\x05email\x88\x01\x01\x12\"\n" +
-	"\x05phone\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18 H\x03R\x05phone\x88\x01\x01B\a\n" +
+	"\aplayers\x18\x01 \x03(\v21.flashdraw.account.v1.SignInPlayersRequest.PlayerB\v\xbaH\b\x92\x01\x05\b\x01\x10\xe8\aR\aplayers\x1a\xba\x01\n" +
+	"\x06Player\x12\x1f\n" +
+	"\vexternal_id\x18\x01 \x01(\tR\n" +
+	"externalId\x12\x17\n" +
+	"\x04name\x18\x02 \x01(\tH\x00R\x04name\x88\x01\x01\x12\x19\n" +
+	"\x05level\x18\x03 \x01(\x05H\x01R\x05level\x88\x01\x01\x12\x19\n" +
+	"\x05email\x18\x04 \x01(\tH\x02R\x05email\x88\x01\x01\x12\x19\n" +
+	"\x05phone\x18\x05 \x01(\tH\x03R\x05phone\x88\x01\x01B\a\n" +
 	"\x05_nameB\b\n" +
 	"\x06_levelB\b\n" +
 	"\x06_emailB\b\n" +
-	"\x06_phone\"\x81\x02\n" +
+	"\x06_phone\"\xaf\x02\n" +
 	"\x15SignInPlayersResponse\x12L\n" +
-	"\aplayers\x18\x01 \x03(\v22.flashdraw.account.v1.SignInPlayersResponse.PlayerR\aplayers\x1a\x99\x01\n" +
+	"\aplayers\x18\x01 \x03(\v22.flashdraw.account.v1.SignInPlayersResponse.PlayerR\aplayers\x1a\xc7\x01\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
 	"\vexternal_id\x18\x02 \x01(\tR\n" +
 	"externalId\x12!\n" +
 	"\faccess_token\x18\x03 \x01(\tR\vaccessToken\x12;\n" +
 	"\vexpire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime2\x9e\x01\n" +
-	"\rPlayerService\x12\x8c\x01\n" +
-	"\rSignInPlayers\x12*.flashdraw.account.v1.SignInPlayersRequest\x1a+.flashdraw.account.v1.SignInPlayersResponse\"\"\x8a\xb5\x18\x01\x04\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/players:signInB\xe2\x01\n" +
+	"expireTime\x12\x1f\n" +
+	"\bdisabled\x18\x05 \x01(\bH\x00R\bdisabled\x88\x01\x01B\v\n" +
+	"\t_disabled\"S\n" +
+	"\x13CreatePlayerRequest\x12<\n" +
+	"\x06player\x18\x01 \x01(\v2\x1c.flashdraw.account.v1.PlayerB\x06\xbaH\x03\xc8\x01\x01R\x06player\"\xcf\x01\n" +
+	"\x12ListPlayersRequest\x12\x1b\n" +
+	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x1e\n" +
+	"\x05query\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xfe\x01R\x05query\x128\n" +
+	"\x05state\x18\x04 \x01(\x0e2\".flashdraw.account.v1.Player.StateR\x05state\x12\x19\n" +
+	"\x05level\x18\x05 \x01(\x05H\x00R\x05level\x88\x01\x01B\b\n" +
+	"\x06_level\"u\n" +
+	"\x13ListPlayersResponse\x126\n" +
+	"\aplayers\x18\x01 \x03(\v2\x1c.flashdraw.account.v1.PlayerR\aplayers\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"C\n" +
+	"\x10GetPlayerRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId\"\xd7\x01\n" +
+	"\x13UpdatePlayerRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId\x12\x17\n" +
+	"\x04name\x18\x03 \x01(\tH\x00R\x04name\x88\x01\x01\x12\x19\n" +
+	"\x05level\x18\x04 \x01(\x05H\x01R\x05level\x88\x01\x01\x12\x19\n" +
+	"\x05email\x18\x05 \x01(\tH\x02R\x05email\x88\x01\x01\x12\x19\n" +
+	"\x05phone\x18\x06 \x01(\tH\x03R\x05phone\x88\x01\x01B\a\n" +
+	"\x05_nameB\b\n" +
+	"\x06_levelB\b\n" +
+	"\x06_emailB\b\n" +
+	"\x06_phone\"G\n" +
+	"\x14DisablePlayerRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId\"F\n" +
+	"\x13EnablePlayerRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId\"E\n" +
+	"\x12ErasePlayerRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
+	"\vexternal_id\x18\x02 \x01(\tR\n" +
+	"externalId2\x87\t\n" +
+	"\rPlayerService\x12\x8d\x01\n" +
+	"\rSignInPlayers\x12*.flashdraw.account.v1.SignInPlayersRequest\x1a+.flashdraw.account.v1.SignInPlayersResponse\"#\x8a\xb5\x18\x02\x04\a\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/players:signIn\x12y\n" +
+	"\fCreatePlayer\x12).flashdraw.account.v1.CreatePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\" \x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x15:\x06player\"\v/v1/players\x12|\n" +
+	"\vListPlayers\x12(.flashdraw.account.v1.ListPlayersRequest\x1a).flashdraw.account.v1.ListPlayersResponse\"\x18\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\r\x12\v/v1/players\x12\x83\x01\n" +
+	"\tGetPlayer\x12&.flashdraw.account.v1.GetPlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"0\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02%Z\x11\x12\x0f/v1/players:get\x12\x10/v1/players/{id}\x12\x92\x01\n" +
+	"\fUpdatePlayer\x12).flashdraw.account.v1.UpdatePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"9\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02.:\x01*Z\x17:\x01*\"\x12/v1/players:update2\x10/v1/players/{id}\x12\x9d\x01\n" +
+	"\rDisablePlayer\x12*.flashdraw.account.v1.DisablePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"B\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x027:\x01*Z\x18:\x01*\"\x13/v1/players:disable\"\x18/v1/players/{id}:disable\x12\x99\x01\n" +
+	"\fEnablePlayer\x12).flashdraw.account.v1.EnablePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"@\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x025:\x01*Z\x17:\x01*\"\x12/v1/players:enable\"\x17/v1/players/{id}:enable\x12\x95\x01\n" +
+	"\vErasePlayer\x12(.flashdraw.account.v1.ErasePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\">\x8a\xb5\x18\x01\x04\x82\xd3\xe4\x93\x023:\x01*Z\x16:\x01*\"\x11/v1/players:erase\"\x16/v1/players/{id}:eraseB\xe2\x01\n" +
 	"\x18com.flashdraw.account.v1B\vPlayerProtoP\x01ZGgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1;accountv1\xa2\x02\x03FAX\xaa\x02\x14Flashdraw.Account.V1\xca\x02\x14Flashdraw\\Account\\V1\xe2\x02 Flashdraw\\Account\\V1\\GPBMetadata\xea\x02\x16Flashdraw::Account::V1b\x06proto3"
 
 var (
@@ -304,25 +1002,55 @@ func file_flashdraw_account_v1_player_proto_rawDescGZIP() []byte {
 	return file_flashdraw_account_v1_player_proto_rawDescData
 }
 
-var file_flashdraw_account_v1_player_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_flashdraw_account_v1_player_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_flashdraw_account_v1_player_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_flashdraw_account_v1_player_proto_goTypes = []any{
-	(*SignInPlayersRequest)(nil),         // 0: flashdraw.account.v1.SignInPlayersRequest
-	(*SignInPlayersResponse)(nil),        // 1: flashdraw.account.v1.SignInPlayersResponse
-	(*SignInPlayersRequest_Player)(nil),  // 2: flashdraw.account.v1.SignInPlayersRequest.Player
-	(*SignInPlayersResponse_Player)(nil), // 3: flashdraw.account.v1.SignInPlayersResponse.Player
-	(*timestamppb.Timestamp)(nil),        // 4: google.protobuf.Timestamp
+	(Player_State)(0),                    // 0: flashdraw.account.v1.Player.State
+	(*Player)(nil),                       // 1: flashdraw.account.v1.Player
+	(*SignInPlayersRequest)(nil),         // 2: flashdraw.account.v1.SignInPlayersRequest
+	(*SignInPlayersResponse)(nil),        // 3: flashdraw.account.v1.SignInPlayersResponse
+	(*CreatePlayerRequest)(nil),          // 4: flashdraw.account.v1.CreatePlayerRequest
+	(*ListPlayersRequest)(nil),           // 5: flashdraw.account.v1.ListPlayersRequest
+	(*ListPlayersResponse)(nil),          // 6: flashdraw.account.v1.ListPlayersResponse
+	(*GetPlayerRequest)(nil),             // 7: flashdraw.account.v1.GetPlayerRequest
+	(*UpdatePlayerRequest)(nil),          // 8: flashdraw.account.v1.UpdatePlayerRequest
+	(*DisablePlayerRequest)(nil),         // 9: flashdraw.account.v1.DisablePlayerRequest
+	(*EnablePlayerRequest)(nil),          // 10: flashdraw.account.v1.EnablePlayerRequest
+	(*ErasePlayerRequest)(nil),           // 11: flashdraw.account.v1.ErasePlayerRequest
+	(*SignInPlayersRequest_Player)(nil),  // 12: flashdraw.account.v1.SignInPlayersRequest.Player
+	(*SignInPlayersResponse_Player)(nil), // 13: flashdraw.account.v1.SignInPlayersResponse.Player
+	(*timestamppb.Timestamp)(nil),        // 14: google.protobuf.Timestamp
 }
 var file_flashdraw_account_v1_player_proto_depIdxs = []int32{
-	2, // 0: flashdraw.account.v1.SignInPlayersRequest.players:type_name -> flashdraw.account.v1.SignInPlayersRequest.Player
-	3, // 1: flashdraw.account.v1.SignInPlayersResponse.players:type_name -> flashdraw.account.v1.SignInPlayersResponse.Player
-	4, // 2: flashdraw.account.v1.SignInPlayersResponse.Player.expire_time:type_name -> google.protobuf.Timestamp
-	0, // 3: flashdraw.account.v1.PlayerService.SignInPlayers:input_type -> flashdraw.account.v1.SignInPlayersRequest
-	1, // 4: flashdraw.account.v1.PlayerService.SignInPlayers:output_type -> flashdraw.account.v1.SignInPlayersResponse
-	4, // [4:5] is the sub-list for method output_type
-	3, // [3:4] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	0,  // 0: flashdraw.account.v1.Player.state:type_name -> flashdraw.account.v1.Player.State
+	14, // 1: flashdraw.account.v1.Player.create_time:type_name -> google.protobuf.Timestamp
+	12, // 2: flashdraw.account.v1.SignInPlayersRequest.players:type_name -> flashdraw.account.v1.SignInPlayersRequest.Player
+	13, // 3: flashdraw.account.v1.SignInPlayersResponse.players:type_name -> flashdraw.account.v1.SignInPlayersResponse.Player
+	1,  // 4: flashdraw.account.v1.CreatePlayerRequest.player:type_name -> flashdraw.account.v1.Player
+	0,  // 5: flashdraw.account.v1.ListPlayersRequest.state:type_name -> flashdraw.account.v1.Player.State
+	1,  // 6: flashdraw.account.v1.ListPlayersResponse.players:type_name -> flashdraw.account.v1.Player
+	14, // 7: flashdraw.account.v1.SignInPlayersResponse.Player.expire_time:type_name -> google.protobuf.Timestamp
+	2,  // 8: flashdraw.account.v1.PlayerService.SignInPlayers:input_type -> flashdraw.account.v1.SignInPlayersRequest
+	4,  // 9: flashdraw.account.v1.PlayerService.CreatePlayer:input_type -> flashdraw.account.v1.CreatePlayerRequest
+	5,  // 10: flashdraw.account.v1.PlayerService.ListPlayers:input_type -> flashdraw.account.v1.ListPlayersRequest
+	7,  // 11: flashdraw.account.v1.PlayerService.GetPlayer:input_type -> flashdraw.account.v1.GetPlayerRequest
+	8,  // 12: flashdraw.account.v1.PlayerService.UpdatePlayer:input_type -> flashdraw.account.v1.UpdatePlayerRequest
+	9,  // 13: flashdraw.account.v1.PlayerService.DisablePlayer:input_type -> flashdraw.account.v1.DisablePlayerRequest
+	10, // 14: flashdraw.account.v1.PlayerService.EnablePlayer:input_type -> flashdraw.account.v1.EnablePlayerRequest
+	11, // 15: flashdraw.account.v1.PlayerService.ErasePlayer:input_type -> flashdraw.account.v1.ErasePlayerRequest
+	3,  // 16: flashdraw.account.v1.PlayerService.SignInPlayers:output_type -> flashdraw.account.v1.SignInPlayersResponse
+	1,  // 17: flashdraw.account.v1.PlayerService.CreatePlayer:output_type -> flashdraw.account.v1.Player
+	6,  // 18: flashdraw.account.v1.PlayerService.ListPlayers:output_type -> flashdraw.account.v1.ListPlayersResponse
+	1,  // 19: flashdraw.account.v1.PlayerService.GetPlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 20: flashdraw.account.v1.PlayerService.UpdatePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 21: flashdraw.account.v1.PlayerService.DisablePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 22: flashdraw.account.v1.PlayerService.EnablePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 23: flashdraw.account.v1.PlayerService.ErasePlayer:output_type -> flashdraw.account.v1.Player
+	16, // [16:24] is the sub-list for method output_type
+	8,  // [8:16] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_account_v1_player_proto_init() }
@@ -330,19 +1058,23 @@ func file_flashdraw_account_v1_player_proto_init() {
 	if File_flashdraw_account_v1_player_proto != nil {
 		return
 	}
-	file_flashdraw_account_v1_player_proto_msgTypes[2].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[4].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[7].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[11].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[12].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_account_v1_player_proto_rawDesc), len(file_flashdraw_account_v1_player_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   4,
+			NumEnums:      1,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_flashdraw_account_v1_player_proto_goTypes,
 		DependencyIndexes: file_flashdraw_account_v1_player_proto_depIdxs,
+		EnumInfos:         file_flashdraw_account_v1_player_proto_enumTypes,
 		MessageInfos:      file_flashdraw_account_v1_player_proto_msgTypes,
 	}.Build()
 	File_flashdraw_account_v1_player_proto = out.File

@@ -20,16 +20,38 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	PlayerService_SignInPlayers_FullMethodName = "/flashdraw.account.v1.PlayerService/SignInPlayers"
+	PlayerService_CreatePlayer_FullMethodName  = "/flashdraw.account.v1.PlayerService/CreatePlayer"
+	PlayerService_ListPlayers_FullMethodName   = "/flashdraw.account.v1.PlayerService/ListPlayers"
+	PlayerService_GetPlayer_FullMethodName     = "/flashdraw.account.v1.PlayerService/GetPlayer"
+	PlayerService_UpdatePlayer_FullMethodName  = "/flashdraw.account.v1.PlayerService/UpdatePlayer"
+	PlayerService_DisablePlayer_FullMethodName = "/flashdraw.account.v1.PlayerService/DisablePlayer"
+	PlayerService_EnablePlayer_FullMethodName  = "/flashdraw.account.v1.PlayerService/EnablePlayer"
+	PlayerService_ErasePlayer_FullMethodName   = "/flashdraw.account.v1.PlayerService/ErasePlayer"
 )
 
 // PlayerServiceClient is the client API for PlayerService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// PlayerService keeps the people who draw.
+// PlayerService keeps the people who draw. A call about one player takes their
+// id in the path, or their externalId in its place.
 type PlayerServiceClient interface {
 	// Signs a company's users in, creating those who are new. All or nothing.
 	SignInPlayers(ctx context.Context, in *SignInPlayersRequest, opts ...grpc.CallOption) (*SignInPlayersResponse, error)
+	// Creates a player, who needs an externalId, a mail address or a phone number.
+	CreatePlayer(ctx context.Context, in *CreatePlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Lists or searches players, newest first.
+	ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error)
+	// Returns a player.
+	GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Changes the fields that are sent. A new level applies from the player's next access token.
+	UpdatePlayer(ctx context.Context, in *UpdatePlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Signs a player out everywhere, within seconds, and keeps them from signing in.
+	DisablePlayer(ctx context.Context, in *DisablePlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Lets a disabled player sign in again.
+	EnablePlayer(ctx context.Context, in *EnablePlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Wipes a player's personal data in every service, for good. Their hits stay.
+	ErasePlayer(ctx context.Context, in *ErasePlayerRequest, opts ...grpc.CallOption) (*Player, error)
 }
 
 type playerServiceClient struct {
@@ -50,14 +72,99 @@ func (c *playerServiceClient) SignInPlayers(ctx context.Context, in *SignInPlaye
 	return out, nil
 }
 
+func (c *playerServiceClient) CreatePlayer(ctx context.Context, in *CreatePlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_CreatePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListPlayersResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ListPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_GetPlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) UpdatePlayer(ctx context.Context, in *UpdatePlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_UpdatePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) DisablePlayer(ctx context.Context, in *DisablePlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_DisablePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) EnablePlayer(ctx context.Context, in *EnablePlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_EnablePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) ErasePlayer(ctx context.Context, in *ErasePlayerRequest, opts ...grpc.CallOption) (*Player, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Player)
+	err := c.cc.Invoke(ctx, PlayerService_ErasePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PlayerServiceServer is the server API for PlayerService service.
 // All implementations must embed UnimplementedPlayerServiceServer
 // for forward compatibility.
 //
-// PlayerService keeps the people who draw.
+// PlayerService keeps the people who draw. A call about one player takes their
+// id in the path, or their externalId in its place.
 type PlayerServiceServer interface {
 	// Signs a company's users in, creating those who are new. All or nothing.
 	SignInPlayers(context.Context, *SignInPlayersRequest) (*SignInPlayersResponse, error)
+	// Creates a player, who needs an externalId, a mail address or a phone number.
+	CreatePlayer(context.Context, *CreatePlayerRequest) (*Player, error)
+	// Lists or searches players, newest first.
+	ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error)
+	// Returns a player.
+	GetPlayer(context.Context, *GetPlayerRequest) (*Player, error)
+	// Changes the fields that are sent. A new level applies from the player's next access token.
+	UpdatePlayer(context.Context, *UpdatePlayerRequest) (*Player, error)
+	// Signs a player out everywhere, within seconds, and keeps them from signing in.
+	DisablePlayer(context.Context, *DisablePlayerRequest) (*Player, error)
+	// Lets a disabled player sign in again.
+	EnablePlayer(context.Context, *EnablePlayerRequest) (*Player, error)
+	// Wipes a player's personal data in every service, for good. Their hits stay.
+	ErasePlayer(context.Context, *ErasePlayerRequest) (*Player, error)
 	mustEmbedUnimplementedPlayerServiceServer()
 }
 
@@ -70,6 +177,27 @@ type UnimplementedPlayerServiceServer struct{}
 
 func (UnimplementedPlayerServiceServer) SignInPlayers(context.Context, *SignInPlayersRequest) (*SignInPlayersResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SignInPlayers not implemented")
+}
+func (UnimplementedPlayerServiceServer) CreatePlayer(context.Context, *CreatePlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreatePlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListPlayers not implemented")
+}
+func (UnimplementedPlayerServiceServer) GetPlayer(context.Context, *GetPlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetPlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) UpdatePlayer(context.Context, *UpdatePlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdatePlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) DisablePlayer(context.Context, *DisablePlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method DisablePlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) EnablePlayer(context.Context, *EnablePlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method EnablePlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) ErasePlayer(context.Context, *ErasePlayerRequest) (*Player, error) {
+	return nil, status.Error(codes.Unimplemented, "method ErasePlayer not implemented")
 }
 func (UnimplementedPlayerServiceServer) mustEmbedUnimplementedPlayerServiceServer() {}
 func (UnimplementedPlayerServiceServer) testEmbeddedByValue()                       {}
@@ -110,6 +238,132 @@ func _PlayerService_SignInPlayers_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlayerService_CreatePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreatePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).CreatePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_CreatePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).CreatePlayer(ctx, req.(*CreatePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_ListPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ListPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ListPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ListPlayers(ctx, req.(*ListPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_GetPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetPlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).GetPlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_GetPlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).GetPlayer(ctx, req.(*GetPlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_UpdatePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdatePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).UpdatePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_UpdatePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).UpdatePlayer(ctx, req.(*UpdatePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_DisablePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DisablePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).DisablePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_DisablePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).DisablePlayer(ctx, req.(*DisablePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_EnablePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EnablePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).EnablePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_EnablePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).EnablePlayer(ctx, req.(*EnablePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_ErasePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ErasePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ErasePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ErasePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ErasePlayer(ctx, req.(*ErasePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PlayerService_ServiceDesc is the grpc.ServiceDesc for PlayerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -120,6 +374,34 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SignInPlayers",
 			Handler:    _PlayerService_SignInPlayers_Handler,
+		},
+		{
+			MethodName: "CreatePlayer",
+			Handler:    _PlayerService_CreatePlayer_Handler,
+		},
+		{
+			MethodName: "ListPlayers",
+			Handler:    _PlayerService_ListPlayers_Handler,
+		},
+		{
+			MethodName: "GetPlayer",
+			Handler:    _PlayerService_GetPlayer_Handler,
+		},
+		{
+			MethodName: "UpdatePlayer",
+			Handler:    _PlayerService_UpdatePlayer_Handler,
+		},
+		{
+			MethodName: "DisablePlayer",
+			Handler:    _PlayerService_DisablePlayer_Handler,
+		},
+		{
+			MethodName: "EnablePlayer",
+			Handler:    _PlayerService_EnablePlayer_Handler,
+		},
+		{
+			MethodName: "ErasePlayer",
+			Handler:    _PlayerService_ErasePlayer_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
