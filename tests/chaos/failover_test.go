@@ -32,6 +32,7 @@ func sentinelFailover(tr *trial) {
 // Both masters then hold the same units, and only the fence keeps them from being given twice.
 func sentinelSplitBrain(tr *trial) {
 	sentinel, replica := tr.startSentinel()
+	tr.span = 2 * time.Second // The reserve is then due by the failover, so both masters have units to give.
 	tr.lay(rig.DrawNodes(2))
 	stale := tr.node(rig.Draw)
 	stale.Set(rig.Settings{"FLASHDRAW_REDIS": tr.redis.URL()})
@@ -45,7 +46,10 @@ func sentinelSplitBrain(tr *trial) {
 		tr.do(sentinel.Redis, "SENTINEL", "FAILOVER", stack.MasterName)
 		tr.awaitPromotion(replica)
 		tokens := tr.do(tr.redis, "LLEN", tr.key("e%d:tokens:0", epoch)).Val()
-		tr.eventually("the game is rebuilt", func(c *assert.CollectT) { assert.Greater(c, tr.epoch(), epoch) })
+		tr.eventually("the game is rebuilt", func(c *assert.CollectT) {
+			tr.crowd.Rush(tr.ctx, 8)
+			assert.Positive(c, replica.Do(tr.ctx, "EXISTS", tr.key("e%d:players", epoch+1)).Val())
+		})
 		tr.flows()
 		tr.flows()
 		require.Less(tr, tr.do(tr.redis, "LLEN", tr.key("e%d:tokens:0", epoch)).Val(), tokens, "the old master gave out no unit after the failover")
