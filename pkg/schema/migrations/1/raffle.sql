@@ -58,7 +58,7 @@ CREATE TABLE IF NOT EXISTS live_round (
   game_id         BIGINT NOT NULL,
   id              INT NOT NULL,
   prize_id        BIGINT NOT NULL,
-  manual          BOOLEAN NOT NULL,
+  is_manual       BOOLEAN NOT NULL,
   pool_hash       VARCHAR(64) NOT NULL,
   pool_size       INT NOT NULL,
   audience_number VARCHAR(64) NOT NULL,
@@ -80,7 +80,7 @@ CREATE TABLE IF NOT EXISTS live_winner (
   external_id VARCHAR(128) NOT NULL,
   name        VARCHAR(100) NOT NULL,
   group_name  VARCHAR(100) NOT NULL,
-  manual      BOOLEAN NOT NULL,
+  is_manual   BOOLEAN NOT NULL,
   -- The steps of the log that made the win and that voided it. void_seq is 0 while it stands.
   win_seq     BIGINT NOT NULL,
   void_seq    BIGINT NOT NULL,
