@@ -2,8 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/http"
 	"time"
+
+	"github.com/flashdraw/flashdraw/tests/rig"
 )
 
 const (
@@ -40,8 +44,9 @@ func (s *system) awaitRecords(ctx context.Context, gameIDs []int64, draws int) e
 		before := recorded
 		recorded = 0
 		for _, id := range gameIDs {
+			// Just after record's start, the gateway may not have reached it yet.
 			stats, err := s.admin.Stats(ctx, id)
-			if err != nil {
+			if err != nil && !isUnavailable(err) {
 				return err
 			}
 			recorded += int(stats.GetDraws())
@@ -54,6 +59,11 @@ func (s *system) awaitRecords(ctx context.Context, gameIDs []int64, draws int) e
 		}
 	}
 	return fmt.Errorf("record stored nothing for %s, and lacks some of the %d draws that clients saw", stallLimit, draws)
+}
+
+func isUnavailable(err error) bool {
+	var refusal *rig.Error
+	return errors.As(err, &refusal) && refusal.Status == http.StatusServiceUnavailable
 }
 
 // countRows counts a game's hits once none is on the way, in MySQL itself where there is one.

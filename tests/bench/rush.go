@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/rand"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -40,7 +41,7 @@ type sample struct {
 	served   int
 	redisCPU time.Duration
 	usage    []meter.Usage
-	// settling is how long the records took to be complete and checked, after the last answer.
+	// settling is how long it took to complete and check the records and to end the games, after the last answer.
 	settling time.Duration
 }
 
@@ -73,7 +74,9 @@ func (r rush) send(ctx context.Context, b *bench, duration time.Duration, gameID
 		load.Paths = append(load.Paths, rig.DrawPath(id))
 	}
 	s, err := b.saturate(ctx, r.contender, load)
-	s.served = s.Won + s.Lost
+	if s.served = s.Won + s.Lost; err == nil && s.served == 0 {
+		err = fmt.Errorf("all %d draws were refused or failed", s.Answered)
+	}
 	return s, err
 }
 

@@ -34,11 +34,11 @@ func (b *bench) playedBytes(ctx context.Context, s *system, tokens, losses int) 
 		return 0, err
 	}
 	keys := b.redis.Scan(ctx, 0, s.deployment.GameKey(gameID, "*"), 1000).Iterator()
-	for keys.Next(ctx) {
+	for key := range keys.Vals(ctx) {
 		const everyItem = 0
-		size, err := b.redis.MemoryUsage(ctx, keys.Val(), everyItem).Result()
+		size, err := b.redis.MemoryUsage(ctx, key, everyItem).Result()
 		if err != nil {
-			return 0, fmt.Errorf("measure %s: %w", keys.Val(), err)
+			return 0, fmt.Errorf("measure %s: %w", key, err)
 		}
 		total += size
 	}

@@ -66,7 +66,8 @@ func (g *Game) RequireRows(t *testing.T, players []Player, answers Answers) {
 	hits := g.Hits(t, "")
 	require.Equal(t, len(shown), g.app.Count(t, "SELECT COUNT(*) FROM card_user_hit WHERE game_id = ?", g.GetId()))
 	for _, hit := range hits {
-		require.Equal(t, shown[hit.GetId()], win{hit.GetPlayerId(), hit.GetPrizeId()}, "hit %s", hit.GetId())
+		listed := win{hit.GetPlayerId(), hit.GetPrizeId()}
+		require.Equal(t, shown[hit.GetId()], listed, "hit %s", hit.GetId())
 		delete(shown, hit.GetId())
 	}
 	require.Empty(t, shown, "these wins are not listed")

@@ -16,7 +16,7 @@ func TestUnknownFieldIsRefusedByName(t *testing.T) {
 
 	requireRefused(t, invalid, post(t, app.Admin, "/v1/products", `{"name": "Mug", "prise": "1"}`).Err(), "prise")
 	requireRefused(t, invalid, post(t, app.Admin, "/v1/games", `{"rules": [{"maxDraw": 3}]}`).Err(), "maxDraw")
-	requireRefused(t, invalid, post(t, app.Admin, game.Path(":pause"), `{"untill": "noon"}`).Err(), "untill")
+	requireRefused(t, invalid, post(t, app.Admin, game.Path(":pause"), `{"resumeAt": "noon"}`).Err(), "resumeAt")
 	requireRefused(t, invalid, send(t, app.Admin, http.MethodPatch, game.Path(""), `{"cooldown": 3}`).Err(), "cooldown")
 	requireRefused(t, invalid, send(t, app.Admin, http.MethodPatch, game.Path(""), `{"rules": [{"maxWin": 3}]}`).Err(), "maxWin")
 	requireRefused(t, invalid, post(t, game.Player(t, "mei").Client, game.Path("/draws"), `{"requestID": "1"}`).Err(), "requestID")
@@ -30,7 +30,10 @@ func TestUnknownQueryParameterIsRefusedByName(t *testing.T) {
 	mei := game.Player(t, "mei").Client
 
 	for _, path := range []string{"/v1/games", game.Path(""), game.Path("/winners"), game.Path("/me"), "/v1/me/hits"} {
-		requireRefused(t, invalid, get(t, mei, path+"?pageSzie=1").Err(), "pageSzie")
+		t.Run(path, func(t *testing.T) {
+			t.Parallel()
+			requireRefused(t, invalid, get(t, mei, path+"?pageSzie=1").Err(), "pageSzie")
+		})
 	}
 	requireRefused(t, invalid, get(t, app.Admin, game.Path("/hits?prize=1")).Err(), "prize")
 }

@@ -39,7 +39,7 @@ func TestRetriesInFlightTogetherShareOneWin(t *testing.T) {
 
 func TestLastSixteenDrawsKeepTheirAnswers(t *testing.T) {
 	t.Parallel()
-	game := app.OpenFlash(t, atOnce("mug", 10), notYetDue("car", 1), rules(&Rule{MaxDraws: limit(100), MaxWins: limit(100)}))
+	game := app.OpenFlash(t, atOnce("mug", 10), notYetDue("bike", 1), rules(&Rule{MaxDraws: limit(100), MaxWins: limit(100)}))
 	var first Answers
 	for i := range 20 {
 		first = append(first, game.Draw(t, "mei", fmt.Sprint(i)))

@@ -3,8 +3,9 @@
 package e2e
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,18 +23,19 @@ type scheduledUnit struct {
 	identity string
 }
 
-// A list ends with a marker, which this does not match.
-var listItem = regexp.MustCompile(`^(\d{16}):(\d+:\d+)$`)
-
 // Schedule reads the game's first token list from Redis.
 func (g *Game) Schedule(t *testing.T) (units []scheduledUnit) {
 	t.Helper()
 	client, key := g.app.Redis(t), func(name string) string { return g.app.Deployment.GameKey(g.GetId(), name) }
 	epoch := must(client.HGet(t.Context(), key("head"), "epoch").Result())(t)
-	for _, item := range must(client.LRange(t.Context(), key("e"+epoch+":tokens:0"), 0, -1).Result())(t) {
-		if parts := listItem.FindStringSubmatch(item); parts != nil {
-			units = append(units, scheduledUnit{time.UnixMicro(must(strconv.ParseInt(parts[1], 10, 64))(t)), parts[2]})
+	const beforeEndMarker = -2
+	for _, item := range must(client.LRange(t.Context(), key("e"+epoch+":tokens:0"), 0, beforeEndMarker).Result())(t) {
+		token, identity, _ := strings.Cut(item, ":")
+		micros, err := strconv.ParseInt(token, 10, 64)
+		if err != nil {
+			t.Fatalf("read the list's item %q: %v", item, err)
 		}
+		units = append(units, scheduledUnit{time.UnixMicro(micros), identity})
 	}
 	return units
 }
@@ -60,13 +62,14 @@ func TestTokensSpreadOverAllOfNinetyDays(t *testing.T) {
 	const tenDays = 10 * 24 * time.Hour
 	game := app.OpenFlash(t, between(0, 9*tenDays), prize(&campaignv1.Prize{Name: "mug", Amount: limit(9000)}))
 
-	counts := make([]int, 9)
+	counts := map[time.Duration]int{}
 	for _, unit := range game.Schedule(t) {
 		counts[unit.due.Sub(game.GetStartTime().AsTime())/tenDays]++
 	}
 
-	for _, count := range counts {
-		require.InDelta(t, 1000, count, 180, "six standard deviations, in %v", counts)
+	require.Len(t, counts, 9)
+	for ninth := range time.Duration(9) {
+		require.InDelta(t, 1000, counts[ninth], 180, "six standard deviations, in %v", counts)
 	}
 }
 
@@ -81,7 +84,8 @@ func TestScheduleLoadsAGameBeforeItsFirstInstant(t *testing.T) {
 
 func TestTwoPreheatsThatRestartInTheMiddleOfALoadLoadEachUnitOnce(t *testing.T) {
 	const units = 1_000_000
-	own := OwnDeployment(t, rig.Topology{{rig.Gateway, rig.Draw, rig.Record, rig.Campaign, rig.Account}, {rig.Preheat}, {rig.Preheat}})
+	others := slices.DeleteFunc(slices.Clone(rig.Services), func(service string) bool { return service == rig.Preheat })
+	own := OwnDeployment(t, rig.Topology{others, {rig.Preheat}, {rig.Preheat}})
 	game, client := own.DraftFlash(t, atOnce("mug", units/2), atOnce("pen", units/2)), own.Redis(t)
 	loaded := func() int64 {
 		return must(client.LLen(t.Context(), own.Deployment.GameKey(game.GetId(), "e1:tokens:0")).Result())(t)

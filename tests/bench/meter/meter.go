@@ -2,6 +2,7 @@
 package meter
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -30,28 +31,28 @@ func During(processes []Process, job func() error) ([]Usage, error) {
 	if err != nil {
 		return nil, err
 	}
-	done := make(chan error, 1)
-	go func() { done <- job() }()
+	var jobErr error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		jobErr = job()
+	}()
 
 	used := make([]Usage, len(processes))
-	for running := true; running; {
+	for running := true; running && err == nil; {
 		select {
-		case err = <-done:
+		case <-done:
 			running = false
 		case <-time.After(sampleEvery):
 		}
-		now, sampleErr := sample(processes)
-		if sampleErr != nil {
-			if running {
-				<-done
-			}
-			return nil, sampleErr
-		}
+		var now []Usage
+		now, err = sample(processes)
 		for i, usage := range now {
 			used[i] = Usage{usage.Name, usage.CPU - before[i].CPU, max(usage.PeakBytes, used[i].PeakBytes)}
 		}
 	}
-	return used, err
+	<-done
+	return used, errors.Join(jobErr, err)
 }
 
 // sample returns each process's CPU time so far, and the memory that it holds now.
