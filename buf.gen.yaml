@@ -29,3 +29,4 @@ plugins:
       - openapi_naming_strategy=simple
       - omit_enum_default_value=true
       - simple_operation_ids=true
+      - disable_service_tags=true

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"sync"
 	"time"
 
 	"gorm.io/gorm"
@@ -32,9 +33,19 @@ type Consumer struct {
 	Now  func() time.Time
 	// Handle must do all of a batch or none of it, and absorb replays.
 	Handle bus.Handler
-	// Salvage stores what can be kept of a bad message, in the transaction that
-	// parks it. It returns the message's game, or 0.
+	// Salvage, if set, stores what can be kept of a bad message, in the transaction
+	// that parks it. It returns the message's game, or 0.
 	Salvage func(tx *gorm.DB, payload []byte) (gameID int64, err error)
+}
+
+// Run consumes a topic, and redelivers its letters, until ctx ends.
+func (c *Consumer) Run(ctx context.Context, events *bus.Bus, topic bus.Topic) error {
+	ctx, stop := context.WithCancel(ctx)
+	var redelivering sync.WaitGroup
+	defer redelivering.Wait()
+	defer stop()
+	redelivering.Go(func() { loop.Every(ctx, time.Second, c.Log, "redeliver dead letters", c.Redeliver) })
+	return events.Consume(ctx, c.Name, topic, c.Log, c.Process)
 }
 
 // Process is a bus.Handler that fails only while a store is down.
@@ -67,8 +78,10 @@ func (c *Consumer) retryThenPark(ctx context.Context, payload []byte, cause erro
 		State: Retrying, Cause: describe(cause), DueTime: now.Add(redeliverAfter[0]), CreateTime: now,
 	}
 	err := database.Write(ctx, c.DB, func(tx *gorm.DB) (err error) {
-		if letter.GameID, err = c.Salvage(tx, payload); err != nil {
-			return err
+		if c.Salvage != nil {
+			if letter.GameID, err = c.Salvage(tx, payload); err != nil {
+				return err
+			}
 		}
 		return tx.Clauses(database.SkipDuplicates).Create(&letter).Error
 	})

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/flashdraw/flashdraw/pkg/database"
 )
 
@@ -50,4 +52,19 @@ func Faultf(format string, args ...any) error {
 // since waiting loses nothing.
 func IsFault(err error) bool {
 	return errors.Is(err, ErrFault) || database.IsRefusal(err)
+}
+
+// Decode reads a batch of messages of one type. One that is not of it is at fault.
+func Decode[T any, Message interface {
+	*T
+	proto.Message
+}](payloads [][]byte) ([]Message, error) {
+	messages := make([]Message, len(payloads))
+	for i, payload := range payloads {
+		messages[i] = new(T)
+		if err := proto.Unmarshal(payload, messages[i]); err != nil {
+			return nil, Faultf("it is not a %s: %w", proto.MessageName(messages[i]), err)
+		}
+	}
+	return messages, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
@@ -17,7 +18,10 @@ const (
 	maxUnsent = 250_000
 )
 
-var decideScript = script("trust", "player", "decide")
+var (
+	flashScript = script("trust", "player", "batch", "flash", "decide")
+	wheelScript = script("trust", "player", "batch", "wheel", "decide")
+)
 
 // Call is a draw, or a look at where a player stands.
 type Call struct {
@@ -32,19 +36,21 @@ type Result struct {
 	// Outcome is unspecified for a look that nothing stands in the way of.
 	Outcome   drawv1.Outcome
 	DrawsLeft int32
-	// Win is set with WON, and Counters for a look.
-	Win      *Win
+	// Held is set for a win and for any spin, and Counters for a look.
+	Held     *Held
 	Counters *Counters
 }
 
-// Win is a unit, and the entry in which it was won.
-type Win struct {
-	Epoch, Seq, Token, PrizeID, Unit int64
+// Held is an answer that is not shown before Kafka has its entry. A miss has no prize.
+type Held struct {
+	Epoch, Seq, Token, PrizeID, Unit, Points int64
+
+	pick int64
 }
 
-// Counters are a player's totals.
+// Counters are where a player stands. The last two are 0 except on a wheel.
 type Counters struct {
-	Draws, Wins, LastDrawMs int64
+	Draws, Wins, LastDrawMs, DrawsToday, FreeDraws, Chances int64
 }
 
 // Decision is what one run of the script did.
@@ -53,8 +59,8 @@ type Decision struct {
 	NowMs   int64
 	// NextOpenMs is 0 unless the game is shut and will open.
 	NextOpenMs int64
-	// Unsent are entries that Kafka must acknowledge before any of the wins is
-	// shown: this run's own if it spent a draw, and those of remembered wins.
+	// Unsent are entries that Kafka must acknowledge before a held answer is
+	// shown: this run's own if it spent a draw, and those of remembered answers.
 	Unsent []*drawv1.Entry
 }
 
@@ -66,13 +72,18 @@ func (s *Store) Decide(ctx context.Context, game *Game, calls []Call) (Decision,
 		rule, mode := game.terms(call)
 		encoded = append(appendIDs(encoded, call.PlayerID, call.RequestHash), rule, mode)
 	}
+	decide, own := flashScript, []any(nil)
+	if game.wheel != nil {
+		decide, own = wheelScript, game.wheel.args(len(calls), game.below)
+	}
+	salt := joinNumbers(game.below(math.MaxInt64), game.below(math.MaxInt64))
 	// A moment that ends in a millisecond can pass twice, but not for ever.
 	for range 4 {
 		m := game.moment.Load()
-		args := append(make([]any, 0, 10+len(game.limits)),
-			game.Head.Epoch.Number, game.Head.Version, m.holds.FromMs, m.holds.UntilMs, int32(m.gate),
-			m.dayStartMs, m.monthStartMs, int64(game.Public.GetCooldownSeconds())*1000, maxUnsent, encoded)
-		r, err := s.run(ctx, decideScript, game.keys, append(args, game.limits...)...)
+		r, err := s.run(ctx, decide, game.keys, append([]any{
+			game.Head.Epoch.Number, game.Head.Version, m.holds.FromMs, m.holds.UntilMs, int32(m.gate), m.dayStartMs, m.monthStartMs,
+			int64(game.Public.GetCooldownSeconds()) * 1000, maxUnsent, game.limits, game.points, salt, encoded,
+		}, own...)...)
 		if errors.Is(err, errClock) {
 			game.moment.Store(momentAt(game.Public, game.days, r.int(0)))
 			continue

@@ -1,8 +1,8 @@
 package gamestore
 
 import (
+	"fmt"
 	"math/rand/v2"
-	"slices"
 	"sync/atomic"
 
 	"github.com/flashdraw/flashdraw/pkg/calendar"
@@ -22,9 +22,13 @@ type Game struct {
 	keys      []string
 	days      calendar.Calendar
 	rules     []*campaignv1.Rule
-	limits    []any // The rules, as the script takes them.
 	blacklist map[int64]bool
-	moment    atomic.Pointer[moment]
+	wheel     *wheel // Nil for a flash game.
+	// The rules and the POINTS prizes, as the script takes them.
+	limits, points []byte
+	// below is the game's one source of chance.
+	below  func(n int64) int64
+	moment atomic.Pointer[moment]
 }
 
 // Prepare readies a live game's setup.
@@ -34,17 +38,20 @@ func (s *Store) Prepare(head Head, setup *drawv1.Setup) (*Game, error) {
 		return nil, err
 	}
 	game := &Game{
-		Head: head, Public: setup.GetGame(), keys: s.keys.all(head.Epoch, head.Lists),
-		days: days, rules: setup.GetGame().GetRules(), blacklist: map[int64]bool{},
+		Head: head, Public: setup.GetGame(), keys: s.keys.live(head),
+		days: days, rules: setup.GetGame().GetRules(), blacklist: map[int64]bool{}, below: rand.Int64N,
 	}
 	for _, rule := range game.rules {
-		for _, limit := range slices.Concat(drawLimits(rule), []*int32{rule.MaxWins, rule.MaxWinsPerDay}) {
-			if limit == nil {
-				game.limits = append(game.limits, noLimit)
-			} else {
-				game.limits = append(game.limits, *limit)
-			}
+		game.limits = fmt.Appendf(game.limits, "%s ", joinNumbers(orNoLimit(rule.MaxDraws), orNoLimit(rule.MaxDrawsPerDay),
+			orNoLimit(rule.MaxDrawsPerMonth), orNoLimit(rule.MaxWins), orNoLimit(rule.MaxWinsPerDay)))
+	}
+	for _, prize := range game.Public.GetPrizes() {
+		if prize.GetProductKind() == campaignv1.Product_POINTS {
+			game.points = fmt.Appendf(game.points, ";%d=%d:%d", prize.GetId(), prize.GetMinPoints(), max(prize.GetMinPoints(), prize.GetMaxPoints()))
 		}
+	}
+	if game.Public.GetKind() == campaignv1.Game_WHEEL {
+		game.wheel = newWheel(setup)
 	}
 	for _, playerID := range setup.GetBlacklist() {
 		game.blacklist[playerID] = true
@@ -61,7 +68,7 @@ func (g *Game) terms(call Call) (ruleNumber, mode byte) {
 		mode = modeLook
 	case i < 0 || g.blacklist[call.PlayerID]:
 		mode = modeMustLose
-	case g.rules[i].WinPercent == nil || rand.Int32N(100) < g.rules[i].GetWinPercent():
+	case g.rules[i].WinPercent == nil || g.below(100) < int64(g.rules[i].GetWinPercent()):
 		mode = modeMayWin
 	}
 	return byte(i + 1), mode
@@ -78,21 +85,26 @@ func ruleFor(rules []*campaignv1.Rule, level int32) int {
 	return best
 }
 
-func drawLimits(rule *campaignv1.Rule) []*int32 {
-	return []*int32{rule.MaxDraws, rule.MaxDrawsPerDay, rule.MaxDrawsPerMonth}
+func orNoLimit(limit *int32) int64 {
+	if limit == nil {
+		return noLimit
+	}
+	return int64(*limit)
 }
 
-// DrawsAtFirst returns the draws left to a player who has made none.
-func DrawsAtFirst(rules []*campaignv1.Rule, level int32) int32 {
-	i := ruleFor(rules, level)
+// DrawsAtFirst returns the draws left to a player who has made none, and has no chances.
+func DrawsAtFirst(brief *campaignv1.Brief, level int32) int32 {
+	i := ruleFor(brief.GetRules(), level)
 	if i < 0 {
 		return 0
 	}
-	left := int32(Unlimited)
-	for _, limit := range drawLimits(rules[i]) {
-		if limit != nil && (left == Unlimited || *limit < left) {
-			left = *limit
-		}
+	rule := brief.GetRules()[i]
+	left := min(orNoLimit(rule.MaxDraws), orNoLimit(rule.MaxDrawsPerDay), orNoLimit(rule.MaxDrawsPerMonth))
+	if brief.GetKind() == campaignv1.Game_WHEEL {
+		left = min(left, int64(brief.GetFreeDrawsPerDay()))
 	}
-	return left
+	if left == noLimit {
+		return Unlimited
+	}
+	return int32(left)
 }

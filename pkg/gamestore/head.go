@@ -3,6 +3,7 @@ package gamestore
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
@@ -62,19 +63,28 @@ func (s *Store) readHead(ctx context.Context, gameID int64, withSetup bool) (Hea
 type Counts struct {
 	// Seq is the last entry written.
 	Seq int64
-	// Loaded and Awarded include the wins of earlier epochs.
+	// Loaded is the units of the token lists, and like Awarded includes those won in earlier epochs.
 	Loaded, Awarded int64
-	// Tokens is the length of the lists.
-	Tokens int64
 	// Unsent is the length of the journal.
 	Unsent int64
+	// Tokens is the length of the lists.
+	Tokens int64
+	// Given is what a wheel has given of each prize, by id.
+	Given map[int64]int64
 }
 
 // Count reads a live epoch's figures. It fails with ErrBroken if a key is missing.
 func (s *Store) Count(ctx context.Context, head Head) (Counts, error) {
-	r, err := s.run(ctx, countScript, s.keys.all(head.Epoch, head.Lists), head.Epoch.Number, head.Version)
+	r, err := s.run(ctx, countScript, s.keys.live(head), head.Epoch.Number, head.Version)
 	if err != nil {
 		return Counts{}, err
 	}
-	return Counts{Seq: r.int(0), Loaded: r.int(1), Awarded: r.int(2), Tokens: r.int(3), Unsent: r.int(4)}, nil
+	counts := Counts{Seq: r.int(0), Loaded: r.int(1), Awarded: r.int(2), Unsent: r.int(3), Tokens: r.int(4), Given: map[int64]int64{}}
+	for field := range slices.Chunk(reply(r[5].([]any)), 2) {
+		var prizeID, given int64
+		if splitNumbers(field.text(0)+":"+field.text(1), &prizeID, &given) == nil { // All but the field that marks the key.
+			counts.Given[prizeID] = given
+		}
+	}
+	return counts, nil
 }

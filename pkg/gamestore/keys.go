@@ -34,13 +34,28 @@ func (k keys) journal(e Epoch) string { return k.epoch(e) + "journal" }
 // tokens is a sorted list of "token:prize:unit".
 func (k keys) tokens(e Epoch, list int) string { return k.epoch(e) + "tokens:" + strconv.Itoa(list) }
 
-// all returns the head, the players, the journal, and then each token list.
-func (k keys) all(e Epoch, lists int) []string {
+// stock is a hash of what a wheel has given of each prize.
+func (k keys) stock(e Epoch) string { return k.epoch(e) + "stock" }
+
+// chances is a hash of all that each player was granted. It lies outside the
+// epochs, so that a grant made during a rebuild is not lost.
+func (k keys) chances(gameID int64) string { return k.game(gameID) + "chances" }
+
+// common returns the head, the players and the journal, and then each token list.
+func (k keys) common(e Epoch, lists int) []string {
 	all := []string{k.head(e.GameID), k.players(e), k.journal(e)}
 	for list := range lists {
 		all = append(all, k.tokens(e, list))
 	}
 	return all
+}
+
+// live returns all that a live game is made of. Only a wheel has no token list.
+func (k keys) live(head Head) []string {
+	if head.Lists == 0 {
+		return append(k.common(head.Epoch, 0), k.stock(head.Epoch), k.chances(head.Epoch.GameID))
+	}
+	return k.common(head.Epoch, head.Lists)
 }
 
 func (k keys) game(gameID int64) string {

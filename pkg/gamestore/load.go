@@ -28,7 +28,7 @@ var (
 // Begin stops all draws on the game's earlier epochs, and starts an empty one.
 // Draws see it after Publish.
 func (s *Store) Begin(ctx context.Context, epoch Epoch) error {
-	_, err := s.run(ctx, beginScript, s.keys.all(epoch, 0), epoch.Number)
+	_, err := s.run(ctx, beginScript, s.keys.common(epoch, 0), epoch.Number)
 	return err
 }
 
@@ -84,10 +84,10 @@ func (s *Store) Withdraw(ctx context.Context, gameID, startMs, version int64, ho
 
 // DropEpoch frees an epoch's keys, without making Redis wait for that.
 func (s *Store) DropEpoch(ctx context.Context, epoch Epoch, lists int) error {
-	return outage(s.client.Unlink(ctx, s.keys.all(epoch, lists)[1:]...).Err())
+	return outage(s.client.Unlink(ctx, append(s.keys.common(epoch, lists)[1:], s.keys.stock(epoch))...).Err())
 }
 
 // DropHead removes the last of a game that is over.
 func (s *Store) DropHead(ctx context.Context, gameID int64) error {
-	return outage(s.client.Unlink(ctx, s.keys.head(gameID)).Err())
+	return outage(s.client.Unlink(ctx, s.keys.head(gameID), s.keys.chances(gameID)).Err())
 }

@@ -19,16 +19,18 @@ type Replay struct {
 	days  calendar.Calendar
 
 	replayed int
+	// stock is what a wheel has given, by prize id.
+	stock map[int64]prizeStock
 	// The chunk that is gathering.
-	day   calendar.Period
-	count int
-	draws []byte
-	wins  []any
+	day     calendar.Period
+	count   int
+	draws   []byte
+	details []any
 }
 
 // NewReplay returns a Replay. Add the game's entries in order, and then Flush.
 func (s *Store) NewReplay(epoch Epoch, days calendar.Calendar) *Replay {
-	return &Replay{store: s, epoch: epoch, days: days}
+	return &Replay{store: s, epoch: epoch, days: days, stock: map[int64]prizeStock{}}
 }
 
 // Add replays an entry.
@@ -40,15 +42,25 @@ func (r *Replay) Add(ctx context.Context, entry *drawv1.Entry) error {
 		r.day = r.days.Day(entry.GetTimeMs())
 	}
 	time := binary.BigEndian.AppendUint64(nil, uint64(entry.GetTimeMs()))[2:]
-	wins := entry.GetWins()
+	wins, paid, spins := entry.GetWins(), entry.GetPaid(), len(entry.GetPicks()) > 0
 	for i, playerID := range entry.GetPlayerIds() {
-		outcome := drawv1.Outcome_LOST
+		flags, win := byte(drawv1.Outcome_LOST), (*drawv1.Win)(nil)
 		if len(wins) > 0 && int(wins[0].GetIndex()) == i {
-			r.wins = append(r.wins, joinNumbers(entry.GetEpoch(), entry.GetSeq(), wins[0].GetToken(), wins[0].GetPrizeId(), wins[0].GetUnit()))
-			outcome, wins = drawv1.Outcome_WON, wins[1:]
+			flags, win, wins = byte(drawv1.Outcome_WON), wins[0], wins[1:]
+		}
+		if len(paid) > 0 && int(paid[0]) == i {
+			flags, paid = flags|flagPaid, paid[1:]
+		}
+		if win != nil || spins {
+			flags |= flagHeld
+			r.details = append(r.details,
+				joinNumbers(entry.GetEpoch(), entry.GetSeq(), win.GetToken(), win.GetPrizeId(), win.GetUnit(), int64(win.GetPoints()), 0))
+		}
+		if win != nil && spins {
+			r.stock[win.GetPrizeId()] = r.stock[win.GetPrizeId()].with(win.GetUnit(), r.day.FromMs)
 		}
 		r.draws = appendIDs(r.draws, playerID, entry.GetRequestHashes()[i])
-		r.draws = append(appendResult(r.draws, outcome, entry.GetDrawsLeft()[i]), time...)
+		r.draws = append(appendResult(r.draws, flags, entry.GetDrawsLeft()[i]), time...)
 		if r.count++; r.count == MaxCalls {
 			if err := r.Flush(ctx); err != nil {
 				return err
@@ -63,11 +75,11 @@ func (r *Replay) Flush(ctx context.Context) error {
 	if r.count == 0 {
 		return nil
 	}
-	args := append([]any{r.epoch.Number, r.replayed, r.day.FromMs, r.days.MonthStartMs(r.day.FromMs), r.draws}, r.wins...)
-	if _, err := r.store.run(ctx, replayScript, r.store.keys.all(r.epoch, 0)[:2], args...); err != nil {
+	args := append([]any{r.epoch.Number, r.replayed, r.day.FromMs, r.days.MonthStartMs(r.day.FromMs), r.draws}, r.details...)
+	if _, err := r.store.run(ctx, replayScript, r.store.keys.common(r.epoch, 0)[:2], args...); err != nil {
 		return fmt.Errorf("replay draws: %w", err)
 	}
 	r.replayed += r.count
-	r.count, r.draws, r.wins = 0, r.draws[:0], r.wins[:0]
+	r.count, r.draws, r.details = 0, r.draws[:0], r.details[:0]
 	return nil
 }

@@ -14,7 +14,11 @@ import (
 const (
 	callSize   = 18
 	resultSize = 5
-	remembered = 128
+
+	// Flags in a result's first byte, above the outcome.
+	flagHeld       = 32
+	flagPaid       = 64
+	flagRemembered = 128
 
 	modeMustLose = 0
 	modeMayWin   = 1
@@ -27,8 +31,8 @@ func appendIDs(to []byte, playerID int64, requestHash uint64) []byte {
 	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(to, uint64(playerID)), requestHash)
 }
 
-func appendResult(to []byte, outcome drawv1.Outcome, drawsLeft int32) []byte {
-	return binary.BigEndian.AppendUint32(append(to, byte(outcome)), uint32(drawsLeft+1))
+func appendResult(to []byte, flags byte, drawsLeft int32) []byte {
+	return binary.BigEndian.AppendUint32(append(to, flags), uint32(drawsLeft+1))
 }
 
 // joinNumbers and splitNumbers write and read "1:2:3".
@@ -73,38 +77,52 @@ func readEntry(epoch Epoch, seq int64, fields []any) ([]Result, *drawv1.Entry, e
 
 	results := make([]Result, count)
 	for i := range results {
-		call, outcome, result := calls[i*callSize:], outcomes[i*resultSize:], &results[i]
-		result.Outcome = drawv1.Outcome(outcome[0] &^ remembered)
-		result.DrawsLeft = int32(binary.BigEndian.Uint32(outcome[1:]) - 1)
-		if details, err = result.readDetail(details, call[callSize-1]); err != nil {
-			return nil, nil, err
+		call, flags, result := calls[i*callSize:], outcomes[i*resultSize], &results[i]
+		result.Outcome = drawv1.Outcome(flags % flagHeld)
+		result.DrawsLeft = int32(binary.BigEndian.Uint32(outcomes[i*resultSize+1:]) - 1)
+		if look := call[callSize-1] == modeLook; look || flags&flagHeld != 0 {
+			var detail string
+			detail, details, _ = strings.Cut(details, " ")
+			if err := result.readDetail(detail, look); err != nil {
+				return nil, nil, err
+			}
 		}
-		// With its flag, a remembered outcome is neither of these.
-		if fresh := drawv1.Outcome(outcome[0]); fresh != drawv1.Outcome_WON && fresh != drawv1.Outcome_LOST {
-			continue
+		if flags&flagRemembered == 0 && (result.Outcome == drawv1.Outcome_WON || result.Outcome == drawv1.Outcome_LOST) {
+			addDraw(entry, call, flags, result)
 		}
-		if win := result.Win; win != nil {
-			entry.Wins = append(entry.Wins, &drawv1.Win{Index: int32(len(entry.PlayerIds)), PrizeId: win.PrizeID, Unit: win.Unit, Token: win.Token})
-		}
-		entry.PlayerIds = append(entry.PlayerIds, int64(binary.BigEndian.Uint64(call)))
-		entry.RequestHashes = append(entry.RequestHashes, binary.BigEndian.Uint64(call[8:]))
-		entry.DrawsLeft = append(entry.DrawsLeft, result.DrawsLeft)
 	}
 	return results, entry, nil
 }
 
-// readDetail takes the next detail if this result has one, and returns the rest.
-func (r *Result) readDetail(details string, mode byte) (string, error) {
-	if mode != modeLook && r.Outcome != drawv1.Outcome_WON {
-		return details, nil
+func (r *Result) readDetail(detail string, look bool) error {
+	if look {
+		c := new(Counters)
+		r.Counters = c
+		return splitNumbers(detail, &c.Draws, &c.Wins, &c.LastDrawMs, &c.DrawsToday, &c.FreeDraws, &c.Chances)
 	}
-	detail, rest, _ := strings.Cut(details, " ")
-	if mode == modeLook {
-		r.Counters = new(Counters)
-		return rest, splitNumbers(detail, &r.Counters.Draws, &r.Counters.Wins, &r.Counters.LastDrawMs)
+	h := new(Held)
+	r.Held = h
+	return splitNumbers(detail, &h.Epoch, &h.Seq, &h.Token, &h.PrizeID, &h.Unit, &h.Points, &h.pick)
+}
+
+func addDraw(entry *drawv1.Entry, call []byte, flags byte, result *Result) {
+	index := int32(len(entry.PlayerIds))
+	entry.PlayerIds = append(entry.PlayerIds, int64(binary.BigEndian.Uint64(call)))
+	entry.RequestHashes = append(entry.RequestHashes, binary.BigEndian.Uint64(call[8:]))
+	entry.DrawsLeft = append(entry.DrawsLeft, result.DrawsLeft)
+	held := result.Held
+	if held == nil {
+		return
 	}
-	r.Win = new(Win)
-	return rest, splitNumbers(detail, &r.Win.Epoch, &r.Win.Seq, &r.Win.Token, &r.Win.PrizeID, &r.Win.Unit)
+	if result.Outcome == drawv1.Outcome_WON {
+		entry.Wins = append(entry.Wins, &drawv1.Win{Index: index, PrizeId: held.PrizeID, Unit: held.Unit, Token: held.Token, Points: int32(held.Points)})
+	}
+	if held.Token == 0 {
+		entry.Picks = append(entry.Picks, held.pick)
+	}
+	if flags&flagPaid != 0 {
+		entry.Paid = append(entry.Paid, index)
+	}
 }
 
 // readStream reads the reply of XRANGE on a journal.

@@ -15,7 +15,8 @@ import (
 
 const (
 	defaultSize = 50
-	maxSize     = 1000
+	// MaxSize is the most rows in a page.
+	MaxSize = 1000
 )
 
 // Request is any list request.
@@ -34,8 +35,8 @@ type Page[K any] struct {
 // Read checks a request's page size and token.
 func Read[K any](request Request) (Page[K], error) {
 	page := Page[K]{Size: cmp.Or(int(request.GetPageSize()), defaultSize)}
-	if page.Size < 0 || page.Size > maxSize {
-		return page, apierr.Invalid("pageSize", "must be from 1 to %d", maxSize)
+	if page.Size < 0 || page.Size > MaxSize {
+		return page, apierr.Invalid("pageSize", "must be from 1 to %d", MaxSize)
 	}
 	if token := request.GetPageToken(); token != "" {
 		text, err := base64.RawURLEncoding.DecodeString(token)

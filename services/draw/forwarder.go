@@ -56,13 +56,13 @@ func newForwarder(deps Deps, fences *journal.Fences) *forwarder {
 	return f
 }
 
-// add queues a game's entries. For winners, the flush goes at once, and ends by
-// reading the fences. It returns nil if there is nothing to do, or no room.
-func (f *forwarder) add(gameID int64, entries []*drawv1.Entry, forWinners bool) *flush {
+// add queues a game's entries. An urgent flush, which held answers wait for, goes at
+// once and ends by reading the fences. It returns nil if there is nothing to do, or no room.
+func (f *forwarder) add(gameID int64, entries []*drawv1.Entry, urgent bool) *flush {
 	l := f.lanes[bus.Draws.Of(gameID).Number]
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.next == nil && (forWinners || len(entries) > 0) {
+	if l.next == nil && (urgent || len(entries) > 0) {
 		l.next = &flush{done: make(chan struct{})}
 		l.begun <- struct{}{}
 	}
@@ -72,7 +72,7 @@ func (f *forwarder) add(gameID int64, entries []*drawv1.Entry, forWinners bool) 
 	for _, entry := range entries {
 		l.next.entries, l.next.draws = append(l.next.entries, entry), l.next.draws+len(entry.GetPlayerIds())
 	}
-	if forWinners && !l.next.urgent {
+	if urgent && !l.next.urgent {
 		l.next.urgent = true
 		l.urgent <- struct{}{}
 	}

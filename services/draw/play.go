@@ -37,23 +37,22 @@ func (b *batch) play(ctx context.Context, share *share, game *gamestore.Game) er
 		return err
 	}
 
-	others, winners := answers(game, share, decision)
-	hasWinners := len(winners.GetIndexes()) > 0
-	flush := b.forwarder.add(share.gameID, decision.Unsent, hasWinners)
-	b.reply(others, share)
-	if !hasWinners {
+	atOnce, held := answers(game, share, decision)
+	flush := b.forwarder.add(share.gameID, decision.Unsent, held != nil)
+	b.reply(atOnce, share)
+	if held == nil {
 		return nil
 	}
 
-	// The win is journalled, so after either failure a retry finds it, or finds it undone by a rebuild.
+	// The answers are journalled, so after either failure a retry finds them, or finds them undone by a rebuild.
 	if err = flush.wait(ctx); err == nil && b.fenced(game) {
 		err = apierr.ErrGameLoading
 	}
 	if err != nil {
-		b.fail(ctx, winners.GetIndexes(), err)
+		b.fail(ctx, held.GetIndexes(), err)
 		return nil
 	}
-	b.reply(winners)
+	b.reply(held)
 	return nil
 }
 

@@ -60,14 +60,7 @@ func (s *Service) look(player auth.Caller, gameID int64) (*drawv1.PlayerState, e
 	if err != nil {
 		return nil, err
 	}
-	state := &drawv1.PlayerState{DrawsLeft: answer.limit(), NextOpenTime: answer.reply.GetNextOpenTime(), ServerTime: answer.reply.GetTime()}
-	if answer.outcome != drawv1.Outcome_OUTCOME_UNSPECIFIED {
-		state.Refusal = &answer.outcome
-	}
-	if counters := answer.reply.GetCounters()[answer.index]; counters != nil {
-		state.Draws, state.Wins, state.NextDrawTime = &counters.Draws, &counters.Wins, counters.GetCooldownEndTime()
-	}
-	return state, nil
+	return answer.reply.GetStates()[answer.index], nil
 }
 
 // answer is one call's part of a reply from draw.
@@ -78,15 +71,11 @@ type answer struct {
 	index     uint32
 }
 
-func (a answer) limit() *int32 {
-	if a.drawsLeft < 0 {
-		return nil
-	}
-	return &a.drawsLeft
-}
-
 func (a answer) drawResponse() *drawv1.DrawResponse {
-	response := &drawv1.DrawResponse{Outcome: a.outcome, Hit: a.reply.GetHits()[a.index], DrawsLeft: a.limit()}
+	response := &drawv1.DrawResponse{Outcome: a.outcome, Hit: a.reply.GetHits()[a.index]}
+	if a.drawsLeft >= 0 {
+		response.DrawsLeft = &a.drawsLeft
+	}
 	if a.isShut() {
 		response.NextOpenTime = a.reply.GetNextOpenTime()
 	}

@@ -44,7 +44,8 @@ func (s *Service) listingOf(brief *campaignv1.Brief) *drawv1.Listing {
 
 func briefOf(game *campaignv1.Game) *campaignv1.Brief {
 	return &campaignv1.Brief{
-		GameId: game.GetId(), Version: game.GetVersion(), StartTime: game.GetStartTime(), EndTime: game.GetEndTime(), Rules: game.GetRules(),
+		GameId: game.GetId(), Version: game.GetVersion(), StartTime: game.GetStartTime(), EndTime: game.GetEndTime(),
+		Rules: game.GetRules(), Kind: game.GetKind(), FreeDrawsPerDay: game.GetWheel().GetFreeDrawsPerDay(),
 	}
 }
 

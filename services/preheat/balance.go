@@ -1,12 +1,14 @@
 package preheat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/gamestore"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
 )
@@ -36,16 +38,16 @@ func (s *Service) checkBalance(ctx context.Context, gameID int64) (*preheatv1.Ba
 // countBooks reads Redis, the journal, Kafka and MySQL in the order in which a win
 // travels, so that a win cannot slip past between two readings.
 func (s *Service) countBooks(ctx context.Context, gameID int64) (*preheatv1.Balance, error) {
-	head, err := s.deps.Store.Head(ctx, gameID)
+	head, setup, err := s.deps.Store.Setup(ctx, gameID)
 	if err != nil {
 		return nil, err
 	}
-	request := &recordv1.TallyWinsRequest{GameId: gameID}
+	game, request := setup.GetGame(), &recordv1.TallyWinsRequest{GameId: gameID}
 	var counts gamestore.Counts
 	if head.Live() {
 		counts, err = s.countRedis(ctx, head, request)
 	} else {
-		counts, err = s.countPlan(ctx, head)
+		game, counts, err = s.countPlan(ctx, head)
 	}
 	if err != nil {
 		return nil, err
@@ -60,11 +62,31 @@ func (s *Service) countBooks(ctx context.Context, gameID int64) (*preheatv1.Bala
 	} else if after.Epoch != head.Epoch || after.Live() != head.Live() {
 		return nil, gamestore.ErrStale
 	}
-	// Wins that were stored after Redis was read are in the rows, so move them over too.
-	return &preheatv1.Balance{
+	return balanceOf(game, counts, tally), nil
+}
+
+// balanceOf moves the wins that were stored after Redis was read over to the awarded, since they are in the rows.
+func balanceOf(game *campaignv1.Game, counts gamestore.Counts, tally *recordv1.TallyWinsResponse) *preheatv1.Balance {
+	balance := &preheatv1.Balance{
 		Loaded: counts.Loaded, Awarded: counts.Awarded + tally.GetLater(), Remaining: counts.Tokens - tally.GetLater(),
 		Rows: tally.GetRows(), OnTheWay: tally.GetOnTheWay(), Parked: tally.GetParked(),
-	}, nil
+	}
+	if game.GetKind() != campaignv1.Game_WHEEL {
+		return balance
+	}
+	// A wheel has no list to measure. A unit without a limit is loaded when it is
+	// given, and one past its prize's limit upsets the sum.
+	given, later := counts.Given, tally.GetLater()
+	if given == nil {
+		given, later = tally.GetRowsByPrize(), tally.GetParked()
+	}
+	balance.Loaded, balance.Remaining = later, 0
+	for _, prize := range game.GetPrizes() {
+		stock := cmp.Or(int64(prize.GetTotalAmount()), given[prize.GetId()])
+		balance.Loaded += stock
+		balance.Remaining += max(0, stock-given[prize.GetId()])
+	}
+	return balance
 }
 
 // countRedis also tells the request how far Redis had got, and what its journal holds.
@@ -91,17 +113,17 @@ func (s *Service) countRedis(ctx context.Context, head gamestore.Head, request *
 }
 
 // countPlan stands in for Redis where a game is far off or over: all its stock, none of it awarded yet.
-func (s *Service) countPlan(ctx context.Context, head gamestore.Head) (counts gamestore.Counts, err error) {
+func (s *Service) countPlan(ctx context.Context, head gamestore.Head) (_ *campaignv1.Game, counts gamestore.Counts, _ error) {
 	plan, err := s.plan(ctx, head.Epoch.GameID)
 	if err != nil {
-		return counts, err
+		return nil, counts, err
 	}
 	if phaseAt(s.listingOf(briefOf(plan.GetGame())), head.NowMs) == inRedis {
-		return counts, gamestore.ErrStale
+		return nil, counts, gamestore.ErrStale
 	}
 	for _, prize := range plan.GetGame().GetPrizes() {
 		counts.Loaded += int64(prize.GetTotalAmount())
 	}
 	counts.Tokens = counts.Loaded
-	return counts, nil
+	return plan.GetGame(), counts, nil
 }

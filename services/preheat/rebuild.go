@@ -23,16 +23,25 @@ func (s *Service) rebuild(ctx context.Context, plan *campaignv1.Plan, head games
 	if err != nil {
 		return err
 	}
-	var taken unitSet
 	if epoch.Number > 1 {
+		s.metrics.rebuilds.Inc()
 		// Read it again: only now is it sure to hold every unit that the history does.
 		if plan, err = s.plan(ctx, epoch.GameID); err != nil {
 			return err
 		}
-		if taken, err = s.replay(ctx, epoch, plan); err != nil {
-			return fmt.Errorf("replay the history: %w", err)
+	}
+	days, err := calendar.Of(plan.GetGame())
+	if err != nil {
+		return err
+	}
+	replay, taken := s.deps.Store.NewReplay(epoch, days), newUnitSet(plan)
+	if err := s.replay(ctx, epoch, replay, taken); err != nil {
+		return fmt.Errorf("replay the history: %w", err)
+	}
+	if plan.GetGame().GetKind() == campaignv1.Game_WHEEL {
+		if err := s.openWheel(ctx, epoch, replay); err != nil {
+			return err
 		}
-		s.metrics.rebuilds.Inc()
 	}
 	if err := s.release(ctx, epoch, plan, 0, taken); err != nil {
 		return err
@@ -79,32 +88,30 @@ func (s *Service) supersede(ctx context.Context, plan *campaignv1.Plan, head gam
 	return epoch, s.epochs.mark(ctx, gameID, epoch.Number, "swept_below", epoch.Number)
 }
 
-// replay gives the new epoch its players' records, and returns the units that are taken.
-func (s *Service) replay(ctx context.Context, epoch gamestore.Epoch, plan *campaignv1.Plan) (unitSet, error) {
-	days, err := calendar.Of(plan.GetGame())
-	if err != nil {
-		return nil, err
+// replay gives the new epoch its players' records, and marks the units that are taken.
+func (s *Service) replay(ctx context.Context, epoch gamestore.Epoch, replay *gamestore.Replay, taken unitSet) error {
+	if epoch.Number == 1 {
+		return nil
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	history, err := s.deps.History.ReadHistory(ctx, &recordv1.ReadHistoryRequest{GameId: epoch.GameID, Epoch: epoch.Number})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	taken, replay := newUnitSet(plan.GetGame()), s.deps.Store.NewReplay(epoch, days)
 	for {
 		page, err := history.Recv()
 		if errors.Is(err, io.EOF) {
-			return taken, replay.Flush(ctx)
+			return replay.Flush(ctx)
 		} else if err != nil {
-			return nil, err
+			return err
 		}
 		for _, entry := range page.GetEntries() {
 			for _, win := range entry.GetWins() {
 				taken.add(win.GetPrizeId(), win.GetUnit())
 			}
 			if err := replay.Add(ctx, entry); err != nil {
-				return nil, err
+				return err
 			}
 		}
 	}

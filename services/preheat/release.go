@@ -15,7 +15,7 @@ import (
 // are taken, and then shows draws the plan's version.
 func (s *Service) release(ctx context.Context, epoch gamestore.Epoch, plan *campaignv1.Plan, firstList int, taken unitSet) error {
 	release := gamestore.Release{
-		Setup:           &drawv1.Setup{Game: plan.GetGame(), Blacklist: plan.GetBlacklist()},
+		Setup:           &drawv1.Setup{Game: plan.GetGame(), Blacklist: plan.GetBlacklist(), BlacklistPrizeId: plan.GetBlacklistPrizeId()},
 		ScheduleVersion: plan.GetScheduleVersion(),
 		FirstList:       firstList,
 	}
@@ -48,10 +48,12 @@ func (s *Service) push(ctx context.Context, epoch gamestore.Epoch, plan *campaig
 // again and strand others.
 type unitSet map[int64][]bool
 
-func newUnitSet(game *campaignv1.Game) unitSet {
+func newUnitSet(plan *campaignv1.Plan) unitSet {
 	set := unitSet{}
-	for _, prize := range game.GetPrizes() {
-		set[prize.GetId()] = make([]bool, prize.GetTotalAmount()+1)
+	for _, prize := range plan.GetGame().GetPrizes() {
+		if plan.GetGame().GetKind() == campaignv1.Game_FLASH {
+			set[prize.GetId()] = make([]bool, prize.GetTotalAmount()+1)
+		}
 	}
 	return set
 }

@@ -22,6 +22,7 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
+	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
 )
 
 // maxLoads bounds memory: the largest token list takes 120 MB while it is loaded.
@@ -34,6 +35,7 @@ type Deps struct {
 	Events  *bus.Bus
 	Plans   campaignv1.PlanServiceClient
 	History recordv1.HistoryServiceClient
+	Books   walletv1.BooksServiceClient
 	// KeepEnded is how long a game stays in Redis after its end, to answer retries.
 	KeepEnded time.Duration
 	Metrics   prometheus.Registerer

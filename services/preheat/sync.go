@@ -98,5 +98,8 @@ func (s *Service) plan(ctx context.Context, gameID int64) (*campaignv1.Plan, err
 	if err != nil {
 		return nil, fmt.Errorf("read the plan of game %d: %w", gameID, err)
 	}
+	if plan.GetGame().GetKind() == campaignv1.Game_LIVE {
+		return nil, apierr.WrongState("game %d is a live game, whose rounds never pass through Redis", gameID)
+	}
 	return plan, nil
 }

@@ -64,7 +64,7 @@ func (s *sortedEntries) add(tx *gorm.DB, key epochKey, entries []*drawv1.Entry, 
 	for i, entry := range entries {
 		seqs[i] = entry.GetSeq()
 	}
-	rows, err := findIn[logRow](inEpoch(tx, key).Select("entry"), "seq", seqs)
+	rows, err := database.FindIn[logRow](inEpoch(tx, key).Select("entry"), "seq", seqs)
 	if err != nil {
 		return fmt.Errorf("look for replays: %w", err)
 	}
@@ -96,7 +96,7 @@ func (s *sortedEntries) add(tx *gorm.DB, key epochKey, entries []*drawv1.Entry, 
 // lockGames locks the rows of games, whose ids are in order, and creates those that are missing.
 func lockGames(tx *gorm.DB, gameIDs []int64) (map[int64]gameRecord, error) {
 	lock := func() (map[int64]gameRecord, error) {
-		return findByKey(tx.Clauses(database.ForUpdate), "game_id", gameIDs, func(game gameRecord) int64 { return game.GameID })
+		return database.FindByKey(tx.Clauses(database.ForUpdate), "game_id", gameIDs, func(game gameRecord) int64 { return game.GameID })
 	}
 	games, err := lock()
 	if err != nil || len(games) == len(gameIDs) {

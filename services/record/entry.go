@@ -20,7 +20,7 @@ func decodeEntry(payload []byte) (*drawv1.Entry, error) {
 		return nil, deadletter.Faultf("the entry lacks its game, epoch, seq or time")
 	}
 	draws := len(entry.GetPlayerIds())
-	if len(entry.GetRequestHashes()) != draws || len(entry.GetDrawsLeft()) != draws {
+	if picks := len(entry.GetPicks()); len(entry.GetRequestHashes()) != draws || len(entry.GetDrawsLeft()) != draws || picks != 0 && picks != draws {
 		return nil, deadletter.Faultf("the entry's columns differ in length")
 	}
 	last := -1

@@ -27,7 +27,10 @@ type keyedDraw struct {
 func (s *Service) ListDraws(ctx context.Context, request *recordv1.ListDrawsRequest) (*recordv1.ListDrawsResponse, error) {
 	db := s.deps.DB.WithContext(ctx)
 	page, err := paging.Read[drawKey](request)
-	if err = cmp.Or(err, findGame(db, request.GetGameId(), true)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if _, err := findGame(db, request.GetGameId()); err != nil {
 		return nil, err
 	}
 	after := *cmp.Or(page.After, &drawKey{})

@@ -9,22 +9,35 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/paging"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
 )
 
 // ListHits implements HitService.
 func (s *Service) ListHits(ctx context.Context, request *recordv1.ListHitsRequest) (*recordv1.ListHitsResponse, error) {
 	db := s.deps.DB.WithContext(ctx)
-	if err := findGame(db, request.GetGameId(), true); err != nil {
+	game, err := findGame(db, request.GetGameId())
+	if err != nil {
 		return nil, err
 	}
 	// GORM leaves a struct's zero fields out of the condition.
-	query := db.Where(hitRow{GameID: request.GetGameId(), PrizeID: request.GetPrizeId(), UserID: request.GetPlayerId()})
+	query := db.Where(hitRow{GameID: request.GetGameId(), PrizeID: request.GetPrizeId(), UserID: optionalID(request.GetPlayerId())})
 	if externalID := request.GetExternalId(); externalID != "" {
-		query = query.Where("user_id = (?)", db.Model(&playerView{}).Select("id").Where("external_id = ?", externalID))
+		if game.Kind == campaignv1.Game_LIVE.String() {
+			query = query.Where("external_id = ?", externalID) // An entrant's.
+		} else {
+			query = query.Where("user_id = (?)", db.Model(&playerView{}).Select("id").Where("external_id = ?", externalID))
+		}
+	}
+	if start := request.GetStartTime(); start != nil {
+		query = query.Where("hit_time >= ?", database.Time(start.AsTime()))
+	}
+	if end := request.GetEndTime(); end != nil {
+		query = query.Where("hit_time < ?", database.Time(end.AsTime()))
 	}
 	return listHits(query, request.GetState(), request)
 }
@@ -38,8 +51,10 @@ func (s *Service) ListMyHits(ctx context.Context, request *recordv1.ListMyHitsRe
 // ListWinners implements HitService.
 func (s *Service) ListWinners(ctx context.Context, request *recordv1.ListWinnersRequest) (*recordv1.ListWinnersResponse, error) {
 	db := s.deps.DB.WithContext(ctx)
-	if err := findGame(db, request.GetGameId(), false); err != nil {
+	if game, err := findGame(db, request.GetGameId()); err != nil {
 		return nil, err
+	} else if !game.Published {
+		return nil, apierr.NotFound("game", game.ID)
 	}
 	page, err := listHits(db.Where(hitRow{GameID: request.GetGameId(), PrizeID: request.GetPrizeId()}), recordv1.Hit_STATE_UNSPECIFIED, request)
 	if err != nil {
@@ -99,8 +114,8 @@ func listHits(query *gorm.DB, state recordv1.Hit_State, request paging.Request) 
 func (h hitRow) proto() *recordv1.Hit {
 	return &recordv1.Hit{
 		Id: h.ID, GameId: h.GameID, GameTitle: h.GameTitle,
-		PlayerId: h.UserID, ExternalId: h.ExternalID, PlayerName: h.UserName,
-		PrizeId: h.PrizeID, ProductId: h.ProductID, Name: h.PrizeName, Tier: h.Tier, TierName: h.TierName,
+		PlayerId: h.UserID.Int64, EntrantId: h.EntrantID.Int64, ExternalId: h.ExternalID, PlayerName: h.UserName,
+		PrizeId: h.PrizeID, ProductId: h.ProductID, Name: h.PrizeName, Tier: h.Tier, TierName: h.TierName, Points: h.Points,
 		State: recordv1.Hit_State(recordv1.Hit_State_value[h.State]), WinTime: timestamppb.New(h.HitTime),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 	"gorm.io/gorm"
 
@@ -45,7 +46,8 @@ type Service struct {
 // New returns the service.
 func New(deps Deps) *Service {
 	s := &Service{deps: deps, metrics: newMetrics(deps.Metrics)}
-	s.consumer = &deadletter.Consumer{Name: group, DB: deps.DB, Log: deps.Log, Now: deps.Now, Handle: s.ingest, Salvage: salvage}
+	s.consumer = s.newConsumer(group, s.ingest)
+	s.consumer.Salvage = salvage
 	return s
 }
 
@@ -57,14 +59,23 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 	recordv1.RegisterHistoryServiceServer(server, s)
 }
 
-// Run stores entries, and announces the hits, until ctx ends.
+// Run stores what arrives on its three topics, and announces the hits, until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	defer running.Wait()
-	defer stop()
-	running.Go(func() { outbox.Relay(ctx, s.deps.DB, s.deps.Events, bus.Hits, s.deps.Log) })
-	running.Go(func() { loop.Every(ctx, time.Second, s.deps.Log, "redeliver dead letters", s.consumer.Redeliver) })
-	running.Go(func() { loop.Every(ctx, 5*time.Second, s.deps.Log, "count dead letters", s.countDeadLetters) })
-	return s.deps.Events.Consume(ctx, group, bus.Draws, s.deps.Log, s.consumer.Process)
+	running, ctx := errgroup.WithContext(ctx)
+	for topic, consumer := range map[bus.Topic]*deadletter.Consumer{
+		bus.Draws:  s.consumer,
+		bus.Rounds: s.newConsumer(group+"-rounds", s.storeLiveHits),
+		bus.Moves:  s.newConsumer(group+"-moves", s.moveHits),
+	} {
+		running.Go(func() error { return consumer.Run(ctx, s.deps.Events, topic) })
+	}
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	chores.Go(func() { outbox.Relay(ctx, s.deps.DB, s.deps.Events, bus.Hits, s.deps.Log) })
+	chores.Go(func() { loop.Every(ctx, 5*time.Second, s.deps.Log, "count dead letters", s.countDeadLetters) })
+	return running.Wait()
+}
+
+func (s *Service) newConsumer(name string, handle bus.Handler) *deadletter.Consumer {
+	return &deadletter.Consumer{Name: name, DB: s.deps.DB, Log: s.deps.Log, Now: s.deps.Now, Handle: handle}
 }

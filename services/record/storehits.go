@@ -31,8 +31,8 @@ func hitsOf(entries []*drawv1.Entry) (hits []hitRow) {
 		for _, win := range entry.GetWins() {
 			hits = append(hits, hitRow{
 				ID: hitid.Of(win.GetPrizeId(), win.GetUnit(), entry.GetEpoch()), GameID: entry.GetGameId(),
-				PrizeID: win.GetPrizeId(), Unit: win.GetUnit(), UserID: entry.GetPlayerIds()[win.GetIndex()],
-				Epoch: entry.GetEpoch(), Seq: entry.GetSeq(), Token: win.GetToken(),
+				PrizeID: win.GetPrizeId(), Unit: win.GetUnit(), UserID: optionalID(entry.GetPlayerIds()[win.GetIndex()]),
+				Epoch: entry.GetEpoch(), Seq: entry.GetSeq(), Token: win.GetToken(), Points: win.GetPoints(),
 				HitTime: database.Time(time.UnixMilli(entry.GetTimeMs())), State: recordv1.Hit_WON.String(),
 			})
 		}
@@ -42,18 +42,31 @@ func hitsOf(entries []*drawv1.Entry) (hits []hitRow) {
 
 // withoutRow leaves out the hits that are stored. Another win of the same unit does not count.
 func withoutRow(tx *gorm.DB, hits []hitRow) ([]hitRow, error) {
-	ids := make([]string, len(hits))
-	for i, hit := range hits {
-		ids[i] = hit.ID
-	}
-	rows, err := findByKey(tx.Select("id", "user_id", "seq"), "id", ids, func(row hitRow) string { return row.ID })
+	rows, err := storedAs(tx, hits)
 	if err != nil {
-		return nil, fmt.Errorf("look for stored hits: %w", err)
+		return nil, err
 	}
 	return slices.DeleteFunc(hits, func(hit hitRow) bool {
 		row := rows[hit.ID]
 		return row.Seq == hit.Seq && row.UserID == hit.UserID
 	}), nil
+}
+
+// storedAs returns who won, and in what state, each of the hits that has a row.
+func storedAs(tx *gorm.DB, hits []hitRow) (map[string]hitRow, error) {
+	rows, err := database.FindByKey(tx.Select("id", "user_id", "entrant_id", "seq", "state"), "id", idsOf(hits), func(row hitRow) string { return row.ID })
+	if err != nil {
+		return nil, fmt.Errorf("look for stored hits: %w", err)
+	}
+	return rows, nil
+}
+
+func idsOf(hits []hitRow) []string {
+	ids := make([]string, len(hits))
+	for i, hit := range hits {
+		ids[i] = hit.ID
+	}
+	return ids
 }
 
 // storeHits writes hits, their tallies and their event. The unique key on (prize,
@@ -70,10 +83,17 @@ func storeHits(tx *gorm.DB, hits []hitRow) error {
 	} else if err != nil {
 		return fmt.Errorf("write hits: %w", err)
 	}
+	return tallyAndAnnounce(tx, hits, +1)
+}
 
+// tallyAndAnnounce adds each hit to its prize's tally, or takes it off, and queues the event.
+func tallyAndAnnounce(tx *gorm.DB, hits []hitRow, each int64) error {
+	if len(hits) == 0 {
+		return nil
+	}
 	tallies, idsByGame := map[int64]prizeTally{}, map[int64][]string{}
 	for _, hit := range hits {
-		tallies[hit.PrizeID] = prizeTally{GameID: hit.GameID, PrizeID: hit.PrizeID, Awarded: tallies[hit.PrizeID].Awarded + 1}
+		tallies[hit.PrizeID] = prizeTally{GameID: hit.GameID, PrizeID: hit.PrizeID, Awarded: tallies[hit.PrizeID].Awarded + each}
 		idsByGame[hit.GameID] = append(idsByGame[hit.GameID], hit.ID)
 	}
 	err := tx.Clauses(database.AddOnConflict(tx, []string{"game_id", "prize_id"}, "awarded")).Create(slices.Collect(maps.Values(tallies))).Error
@@ -94,19 +114,19 @@ func storeHits(tx *gorm.DB, hits []hitRow) error {
 func addNames(tx *gorm.DB, hits []hitRow) error {
 	prizeIDs, playerIDs := map[int64]bool{}, map[int64]bool{}
 	for _, hit := range hits {
-		prizeIDs[hit.PrizeID], playerIDs[hit.UserID] = true, true
+		prizeIDs[hit.PrizeID], playerIDs[hit.UserID.Int64] = true, true
 	}
-	prizes, err := findByKey(tx, "id", slices.Collect(maps.Keys(prizeIDs)), func(prize prizeView) int64 { return prize.ID })
+	prizes, err := database.FindByKey(tx, "id", slices.Collect(maps.Keys(prizeIDs)), func(prize prizeView) int64 { return prize.ID })
 	if err != nil {
 		return fmt.Errorf("read the prizes: %w", err)
 	}
-	players, err := findByKey(tx, "id", slices.Collect(maps.Keys(playerIDs)), func(player playerView) int64 { return player.ID })
+	players, err := database.FindByKey(tx, "id", slices.Collect(maps.Keys(playerIDs)), func(player playerView) int64 { return player.ID })
 	if err != nil {
 		return fmt.Errorf("read the winners: %w", err)
 	}
 	for i := range hits {
 		hit := &hits[i]
-		prize, player := prizes[hit.PrizeID], players[hit.UserID]
+		prize, player := prizes[hit.PrizeID], players[hit.UserID.Int64]
 		if prize.GameID != hit.GameID {
 			return deadletter.Faultf("game %d has no prize %d", hit.GameID, hit.PrizeID)
 		}

@@ -1,6 +1,9 @@
 package record
 
-import "time"
+import (
+	"database/sql"
+	"time"
+)
 
 // The tables that record owns. pkg/schema describes their columns.
 
@@ -31,7 +34,8 @@ type hitRow struct {
 	PrizeID    int64
 	Unit       int64
 	ProductID  int64
-	UserID     int64
+	UserID     sql.NullInt64
+	EntrantID  sql.NullInt64
 	Points     int32
 	Epoch      int64
 	Seq        int64
@@ -47,6 +51,11 @@ type hitRow struct {
 }
 
 func (hitRow) TableName() string { return "card_user_hit" }
+
+// optionalID stores 0 as NULL.
+func optionalID(id int64) sql.NullInt64 {
+	return sql.NullInt64{Int64: id, Valid: id != 0}
+}
 
 type prizeTally struct {
 	GameID  int64
@@ -65,3 +74,12 @@ type timelineRow struct {
 }
 
 func (timelineRow) TableName() string { return "game_timeline" }
+
+type pickTally struct {
+	GameID  int64
+	Version int64
+	PrizeID int64
+	Picks   int64
+}
+
+func (pickTally) TableName() string { return "pick_tally" }

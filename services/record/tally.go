@@ -25,19 +25,24 @@ func (s *Service) TallyWins(ctx context.Context, request *recordv1.TallyWinsRequ
 	}
 	maps.Copy(travelling, request.GetJournalWins())
 
-	tally := new(recordv1.TallyWinsResponse)
+	tally := &recordv1.TallyWinsResponse{RowsByPrize: map[int64]int64{}}
+	var byPrize []prizeTally
 	err = database.Snapshot(ctx, s.deps.DB, func(tx *gorm.DB) error {
-		arrived, err := findIn[logRow](inEpoch(tx, epochKey{gameID, request.GetEpoch()}).Select("seq"), "seq", slices.Collect(maps.Keys(travelling)))
+		arrived, err := database.FindIn[logRow](inEpoch(tx, epochKey{gameID, request.GetEpoch()}).Select("seq"), "seq", slices.Collect(maps.Keys(travelling)))
 		for _, row := range arrived {
 			delete(travelling, row.Seq)
 		}
 		return cmp.Or(err,
 			tx.Model(&hitRow{}).Where("game_id = ?", gameID).Count(&tally.Rows).Error,
 			logAfter(tx, gameID, request.GetEpoch(), request.GetSeq()).Select("COALESCE(SUM(wins), 0)").Scan(&tally.Later).Error,
+			tx.Where("game_id = ?", gameID).Find(&byPrize).Error,
 			countParked(tx, gameID, &tally.Parked))
 	})
 	if err != nil {
 		return nil, fmt.Errorf("count the stored wins: %w", err)
+	}
+	for _, prize := range byPrize {
+		tally.RowsByPrize[prize.PrizeID] = prize.Awarded
 	}
 	for _, wins := range travelling {
 		tally.OnTheWay += int64(wins)

@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"slices"
 
 	"gorm.io/gorm"
 
@@ -13,6 +12,7 @@ import (
 
 type gameView struct {
 	ID        int64
+	Kind      string
 	Published bool
 }
 
@@ -39,38 +39,19 @@ type playerView struct {
 
 func (playerView) TableName() string { return "view_player" }
 
-// findGame refuses a game that does not exist, and a draft unless drafts is true.
-func findGame(db *gorm.DB, gameID int64, drafts bool) error {
-	var game gameView
-	if err := db.Select("id", "published").Where("id = ?", gameID).Limit(1).Find(&game).Error; err != nil {
-		return fmt.Errorf("find game %d: %w", gameID, err)
-	}
-	if game.ID == 0 || !game.Published && !drafts {
-		return apierr.NotFound("game", gameID)
-	}
-	return nil
+type weightView struct {
+	Version, PrizeID, Weight int64
 }
 
-// findIn returns the rows of a query whose column holds one of the values, however many those are.
-func findIn[Row, Value any](query *gorm.DB, column string, values []Value) ([]Row, error) {
-	var all []Row
-	query = query.Session(&gorm.Session{})
-	for chunk := range slices.Chunk(values, 5000) {
-		var rows []Row
-		if err := query.Where(column+" IN ?", chunk).Find(&rows).Error; err != nil {
-			return nil, err
-		}
-		all = append(all, rows...)
-	}
-	return all, nil
-}
+func (weightView) TableName() string { return "view_wheel_weight" }
 
-// findByKey is findIn, with the rows keyed by that column.
-func findByKey[Key comparable, Row any](query *gorm.DB, column string, keys []Key, key func(Row) Key) (map[Key]Row, error) {
-	rows, err := findIn[Row](query, column, keys)
-	found := make(map[Key]Row, len(rows))
-	for _, row := range rows {
-		found[key(row)] = row
+// findGame refuses a game that does not exist.
+func findGame(db *gorm.DB, gameID int64) (game gameView, err error) {
+	if err := db.Select("id", "kind", "published").Where("id = ?", gameID).Limit(1).Find(&game).Error; err != nil {
+		return game, fmt.Errorf("find game %d: %w", gameID, err)
 	}
-	return found, err
+	if game.ID == 0 {
+		return game, apierr.NotFound("game", gameID)
+	}
+	return game, nil
 }

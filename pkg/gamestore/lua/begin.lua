@@ -8,7 +8,7 @@ if tonumber(redis.call('HGET', KEYS[1], 'epoch') or '0') >= tonumber(ARGV[1]) th
   return { 'stale' }
 end
 redis.call('HSET', KEYS[1], 'epoch', ARGV[1], 'stamp', replication_id(),
-  'lists', 0, 'seq', 0, 'replayed', 0, 'loaded', 0, 'awarded', 0, 'remaining', 0)
+  'lists', 0, 'seq', 0, 'replayed', 0, 'loaded', 0, 'awarded', 0)
 redis.call('HDEL', KEYS[1], 'version', 'setup')
 
 -- Both keys exist from now on, so that the loss of one can be told.

@@ -3,7 +3,7 @@
 -- KEYS  head, players
 -- ARGV  epoch, draws replayed before this chunk, day start, month start,
 --       draws     for each: player (8), request hash (8), result (5), Unix ms (6)
---       and a detail for each win, as in decide
+--       and the detail of each one that is held
 -- Reply 'stale' | 'broken' | 'ok'
 
 local DRAW_SIZE = 27
@@ -17,22 +17,22 @@ end
 
 local day_start, month_start, draws = tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5]
 local players, stored = read_players(KEYS[2], draws, DRAW_SIZE)
-local changed, next_detail = {}, 6
+local next_detail, wins = 6, 0
 
 for i = 1, #players do
   local player, at = players[i], (i - 1) * DRAW_SIZE
   local record = changed[player] or stored[i]
   local request, result = sub(draws, at + 9, at + 16), sub(draws, at + 17, at + 21)
   local t1, t2, t3, t4, t5, t6 = byte(draws, at + 22, at + 27)
-  local won = byte(result) == WON
-  if won then
-    changed[player .. request], next_detail = ARGV[next_detail], next_detail + 1
+  local flags, detail = byte(result), nil
+  if is_held(flags) then
+    detail, next_detail, wins = ARGV[next_detail], next_detail + 1, wins + (flags % HELD == WON and 1 or 0)
   end
-  changed[player] = spend(record, request, result, won and 1 or 0,
+  spend(player, record, request, result, detail,
     ((((t1 * 256 + t2) * 256 + t3) * 256 + t4) * 256 + t5) * 256 + t6, counters(record, day_start, month_start))
 end
 
-write_players(KEYS[2], changed)
+write_players(KEYS[2])
 redis.call('HINCRBY', KEYS[1], 'replayed', #players)
-redis.call('HINCRBY', KEYS[1], 'awarded', next_detail - 6)
+redis.call('HINCRBY', KEYS[1], 'awarded', wins)
 return { 'ok' }

@@ -56,6 +56,15 @@ CREATE TABLE IF NOT EXISTS prize_tally (
   PRIMARY KEY (game_id, prize_id)
 ) $TABLE;
 
+-- How often a wheel's weights picked each prize, or the miss (0), under each version.
+CREATE TABLE IF NOT EXISTS pick_tally (
+  game_id  BIGINT NOT NULL,
+  version  BIGINT NOT NULL,
+  prize_id BIGINT NOT NULL,
+  picks    BIGINT NOT NULL,
+  PRIMARY KEY (game_id, version, prize_id)
+) $TABLE;
+
 CREATE TABLE IF NOT EXISTS game_timeline (
   game_id      BIGINT NOT NULL,
   step_seconds INT NOT NULL,

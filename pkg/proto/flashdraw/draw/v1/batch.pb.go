@@ -112,15 +112,14 @@ type DecideResponse struct {
 	Outcomes []Outcome `protobuf:"varint,2,rep,packed,name=outcomes,proto3,enum=flashdraw.draw.v1.Outcome" json:"outcomes,omitempty"`
 	// -1 when there is no limit.
 	DrawsLeft []int32 `protobuf:"zigzag32,3,rep,packed,name=draws_left,json=drawsLeft,proto3" json:"draws_left,omitempty"`
-	// By place in the request: the hit of each win, and the counters of each look.
-	Hits         map[uint32]*WonHit     `protobuf:"bytes,4,rep,name=hits,proto3" json:"hits,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	Counters     map[uint32]*Counters   `protobuf:"bytes,5,rep,name=counters,proto3" json:"counters,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	Time         *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=time,proto3" json:"time,omitempty"`
-	NextOpenTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=next_open_time,json=nextOpenTime,proto3" json:"next_open_time,omitempty"`
+	// By place in the request: the hit of each win, and the state for each look.
+	Hits         map[uint32]*WonHit      `protobuf:"bytes,4,rep,name=hits,proto3" json:"hits,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	States       map[uint32]*PlayerState `protobuf:"bytes,5,rep,name=states,proto3" json:"states,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	NextOpenTime *timestamppb.Timestamp  `protobuf:"bytes,6,opt,name=next_open_time,json=nextOpenTime,proto3" json:"next_open_time,omitempty"`
 	// What failed for all of the indexes.
-	Error *status.Status `protobuf:"bytes,8,opt,name=error,proto3" json:"error,omitempty"`
+	Error *status.Status `protobuf:"bytes,7,opt,name=error,proto3" json:"error,omitempty"`
 	// Redis has finished with the whole batch, so the next one may be sent.
-	Decided       bool `protobuf:"varint,9,opt,name=decided,proto3" json:"decided,omitempty"`
+	Decided       bool `protobuf:"varint,8,opt,name=decided,proto3" json:"decided,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -183,16 +182,9 @@ func (x *DecideResponse) GetHits() map[uint32]*WonHit {
 	return nil
 }
 
-func (x *DecideResponse) GetCounters() map[uint32]*Counters {
+func (x *DecideResponse) GetStates() map[uint32]*PlayerState {
 	if x != nil {
-		return x.Counters
-	}
-	return nil
-}
-
-func (x *DecideResponse) GetTime() *timestamppb.Timestamp {
-	if x != nil {
-		return x.Time
+		return x.States
 	}
 	return nil
 }
@@ -218,91 +210,6 @@ func (x *DecideResponse) GetDecided() bool {
 	return false
 }
 
-type Counters struct {
-	state           protoimpl.MessageState `protogen:"open.v1"`
-	Draws           uint32                 `protobuf:"varint,1,opt,name=draws,proto3" json:"draws,omitempty"`
-	Wins            uint32                 `protobuf:"varint,2,opt,name=wins,proto3" json:"wins,omitempty"`
-	CooldownEndTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=cooldown_end_time,json=cooldownEndTime,proto3" json:"cooldown_end_time,omitempty"`
-	DrawsToday      uint32                 `protobuf:"varint,4,opt,name=draws_today,json=drawsToday,proto3" json:"draws_today,omitempty"`
-	// On a wheel: what is left of today's free draws, and of the granted chances.
-	FreeDraws     uint32 `protobuf:"varint,5,opt,name=free_draws,json=freeDraws,proto3" json:"free_draws,omitempty"`
-	Chances       uint32 `protobuf:"varint,6,opt,name=chances,proto3" json:"chances,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Counters) Reset() {
-	*x = Counters{}
-	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[2]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Counters) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Counters) ProtoMessage() {}
-
-func (x *Counters) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[2]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Counters.ProtoReflect.Descriptor instead.
-func (*Counters) Descriptor() ([]byte, []int) {
-	return file_flashdraw_draw_v1_batch_proto_rawDescGZIP(), []int{2}
-}
-
-func (x *Counters) GetDraws() uint32 {
-	if x != nil {
-		return x.Draws
-	}
-	return 0
-}
-
-func (x *Counters) GetWins() uint32 {
-	if x != nil {
-		return x.Wins
-	}
-	return 0
-}
-
-func (x *Counters) GetCooldownEndTime() *timestamppb.Timestamp {
-	if x != nil {
-		return x.CooldownEndTime
-	}
-	return nil
-}
-
-func (x *Counters) GetDrawsToday() uint32 {
-	if x != nil {
-		return x.DrawsToday
-	}
-	return 0
-}
-
-func (x *Counters) GetFreeDraws() uint32 {
-	if x != nil {
-		return x.FreeDraws
-	}
-	return 0
-}
-
-func (x *Counters) GetChances() uint32 {
-	if x != nil {
-		return x.Chances
-	}
-	return 0
-}
-
 type GetLoadedGameRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -312,7 +219,7 @@ type GetLoadedGameRequest struct {
 
 func (x *GetLoadedGameRequest) Reset() {
 	*x = GetLoadedGameRequest{}
-	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[3]
+	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -324,7 +231,7 @@ func (x *GetLoadedGameRequest) String() string {
 func (*GetLoadedGameRequest) ProtoMessage() {}
 
 func (x *GetLoadedGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[3]
+	mi := &file_flashdraw_draw_v1_batch_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -337,7 +244,7 @@ func (x *GetLoadedGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetLoadedGameRequest.ProtoReflect.Descriptor instead.
 func (*GetLoadedGameRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_draw_v1_batch_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_draw_v1_batch_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *GetLoadedGameRequest) GetGameId() int64 {
@@ -358,33 +265,23 @@ const file_flashdraw_draw_v1_batch_proto_rawDesc = "" +
 	"player_ids\x18\x02 \x03(\x03R\tplayerIds\x12\x16\n" +
 	"\x06levels\x18\x03 \x03(\x05R\x06levels\x12%\n" +
 	"\x0erequest_hashes\x18\x04 \x03(\x06R\rrequestHashes\x12\x14\n" +
-	"\x05looks\x18\x05 \x03(\bR\x05looks\"\xf3\x04\n" +
+	"\x05looks\x18\x05 \x03(\bR\x05looks\"\xbe\x04\n" +
 	"\x0eDecideResponse\x12\x18\n" +
 	"\aindexes\x18\x01 \x03(\rR\aindexes\x126\n" +
 	"\boutcomes\x18\x02 \x03(\x0e2\x1a.flashdraw.draw.v1.OutcomeR\boutcomes\x12\x1d\n" +
 	"\n" +
 	"draws_left\x18\x03 \x03(\x11R\tdrawsLeft\x12?\n" +
-	"\x04hits\x18\x04 \x03(\v2+.flashdraw.draw.v1.DecideResponse.HitsEntryR\x04hits\x12K\n" +
-	"\bcounters\x18\x05 \x03(\v2/.flashdraw.draw.v1.DecideResponse.CountersEntryR\bcounters\x12.\n" +
-	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12@\n" +
-	"\x0enext_open_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\fnextOpenTime\x12(\n" +
-	"\x05error\x18\b \x01(\v2\x12.google.rpc.StatusR\x05error\x12\x18\n" +
-	"\adecided\x18\t \x01(\bR\adecided\x1aR\n" +
+	"\x04hits\x18\x04 \x03(\v2+.flashdraw.draw.v1.DecideResponse.HitsEntryR\x04hits\x12E\n" +
+	"\x06states\x18\x05 \x03(\v2-.flashdraw.draw.v1.DecideResponse.StatesEntryR\x06states\x12@\n" +
+	"\x0enext_open_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\fnextOpenTime\x12(\n" +
+	"\x05error\x18\a \x01(\v2\x12.google.rpc.StatusR\x05error\x12\x18\n" +
+	"\adecided\x18\b \x01(\bR\adecided\x1aR\n" +
 	"\tHitsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12/\n" +
-	"\x05value\x18\x02 \x01(\v2\x19.flashdraw.draw.v1.WonHitR\x05value:\x028\x01\x1aX\n" +
-	"\rCountersEntry\x12\x10\n" +
-	"\x03key\x18\x01 \x01(\rR\x03key\x121\n" +
-	"\x05value\x18\x02 \x01(\v2\x1b.flashdraw.draw.v1.CountersR\x05value:\x028\x01\"\xd6\x01\n" +
-	"\bCounters\x12\x14\n" +
-	"\x05draws\x18\x01 \x01(\rR\x05draws\x12\x12\n" +
-	"\x04wins\x18\x02 \x01(\rR\x04wins\x12F\n" +
-	"\x11cooldown_end_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x0fcooldownEndTime\x12\x1f\n" +
-	"\vdraws_today\x18\x04 \x01(\rR\n" +
-	"drawsToday\x12\x1d\n" +
-	"\n" +
-	"free_draws\x18\x05 \x01(\rR\tfreeDraws\x12\x18\n" +
-	"\achances\x18\x06 \x01(\rR\achances\"/\n" +
+	"\x05value\x18\x02 \x01(\v2\x19.flashdraw.draw.v1.WonHitR\x05value:\x028\x01\x1aY\n" +
+	"\vStatesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x124\n" +
+	"\x05value\x18\x02 \x01(\v2\x1e.flashdraw.draw.v1.PlayerStateR\x05value:\x028\x01\"/\n" +
 	"\x14GetLoadedGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId2\xc4\x01\n" +
 	"\fBatchService\x12V\n" +
@@ -405,39 +302,37 @@ func file_flashdraw_draw_v1_batch_proto_rawDescGZIP() []byte {
 	return file_flashdraw_draw_v1_batch_proto_rawDescData
 }
 
-var file_flashdraw_draw_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_flashdraw_draw_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_flashdraw_draw_v1_batch_proto_goTypes = []any{
 	(*DecideRequest)(nil),         // 0: flashdraw.draw.v1.DecideRequest
 	(*DecideResponse)(nil),        // 1: flashdraw.draw.v1.DecideResponse
-	(*Counters)(nil),              // 2: flashdraw.draw.v1.Counters
-	(*GetLoadedGameRequest)(nil),  // 3: flashdraw.draw.v1.GetLoadedGameRequest
-	nil,                           // 4: flashdraw.draw.v1.DecideResponse.HitsEntry
-	nil,                           // 5: flashdraw.draw.v1.DecideResponse.CountersEntry
-	(Outcome)(0),                  // 6: flashdraw.draw.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
-	(*status.Status)(nil),         // 8: google.rpc.Status
-	(*WonHit)(nil),                // 9: flashdraw.draw.v1.WonHit
+	(*GetLoadedGameRequest)(nil),  // 2: flashdraw.draw.v1.GetLoadedGameRequest
+	nil,                           // 3: flashdraw.draw.v1.DecideResponse.HitsEntry
+	nil,                           // 4: flashdraw.draw.v1.DecideResponse.StatesEntry
+	(Outcome)(0),                  // 5: flashdraw.draw.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
+	(*status.Status)(nil),         // 7: google.rpc.Status
+	(*WonHit)(nil),                // 8: flashdraw.draw.v1.WonHit
+	(*PlayerState)(nil),           // 9: flashdraw.draw.v1.PlayerState
 	(*v1.Game)(nil),               // 10: flashdraw.campaign.v1.Game
 }
 var file_flashdraw_draw_v1_batch_proto_depIdxs = []int32{
-	6,  // 0: flashdraw.draw.v1.DecideResponse.outcomes:type_name -> flashdraw.draw.v1.Outcome
-	4,  // 1: flashdraw.draw.v1.DecideResponse.hits:type_name -> flashdraw.draw.v1.DecideResponse.HitsEntry
-	5,  // 2: flashdraw.draw.v1.DecideResponse.counters:type_name -> flashdraw.draw.v1.DecideResponse.CountersEntry
-	7,  // 3: flashdraw.draw.v1.DecideResponse.time:type_name -> google.protobuf.Timestamp
-	7,  // 4: flashdraw.draw.v1.DecideResponse.next_open_time:type_name -> google.protobuf.Timestamp
-	8,  // 5: flashdraw.draw.v1.DecideResponse.error:type_name -> google.rpc.Status
-	7,  // 6: flashdraw.draw.v1.Counters.cooldown_end_time:type_name -> google.protobuf.Timestamp
-	9,  // 7: flashdraw.draw.v1.DecideResponse.HitsEntry.value:type_name -> flashdraw.draw.v1.WonHit
-	2,  // 8: flashdraw.draw.v1.DecideResponse.CountersEntry.value:type_name -> flashdraw.draw.v1.Counters
-	0,  // 9: flashdraw.draw.v1.BatchService.Decide:input_type -> flashdraw.draw.v1.DecideRequest
-	3,  // 10: flashdraw.draw.v1.BatchService.GetLoadedGame:input_type -> flashdraw.draw.v1.GetLoadedGameRequest
-	1,  // 11: flashdraw.draw.v1.BatchService.Decide:output_type -> flashdraw.draw.v1.DecideResponse
-	10, // 12: flashdraw.draw.v1.BatchService.GetLoadedGame:output_type -> flashdraw.campaign.v1.Game
-	11, // [11:13] is the sub-list for method output_type
-	9,  // [9:11] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	5,  // 0: flashdraw.draw.v1.DecideResponse.outcomes:type_name -> flashdraw.draw.v1.Outcome
+	3,  // 1: flashdraw.draw.v1.DecideResponse.hits:type_name -> flashdraw.draw.v1.DecideResponse.HitsEntry
+	4,  // 2: flashdraw.draw.v1.DecideResponse.states:type_name -> flashdraw.draw.v1.DecideResponse.StatesEntry
+	6,  // 3: flashdraw.draw.v1.DecideResponse.next_open_time:type_name -> google.protobuf.Timestamp
+	7,  // 4: flashdraw.draw.v1.DecideResponse.error:type_name -> google.rpc.Status
+	8,  // 5: flashdraw.draw.v1.DecideResponse.HitsEntry.value:type_name -> flashdraw.draw.v1.WonHit
+	9,  // 6: flashdraw.draw.v1.DecideResponse.StatesEntry.value:type_name -> flashdraw.draw.v1.PlayerState
+	0,  // 7: flashdraw.draw.v1.BatchService.Decide:input_type -> flashdraw.draw.v1.DecideRequest
+	2,  // 8: flashdraw.draw.v1.BatchService.GetLoadedGame:input_type -> flashdraw.draw.v1.GetLoadedGameRequest
+	1,  // 9: flashdraw.draw.v1.BatchService.Decide:output_type -> flashdraw.draw.v1.DecideResponse
+	10, // 10: flashdraw.draw.v1.BatchService.GetLoadedGame:output_type -> flashdraw.campaign.v1.Game
+	9,  // [9:11] is the sub-list for method output_type
+	7,  // [7:9] is the sub-list for method input_type
+	7,  // [7:7] is the sub-list for extension type_name
+	7,  // [7:7] is the sub-list for extension extendee
+	0,  // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_draw_v1_batch_proto_init() }
@@ -452,7 +347,7 @@ func file_flashdraw_draw_v1_batch_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_draw_v1_batch_proto_rawDesc), len(file_flashdraw_draw_v1_batch_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -164,7 +164,7 @@ type DrawResponse struct {
 	Outcome Outcome                `protobuf:"varint,1,opt,name=outcome,proto3,enum=flashdraw.draw.v1.Outcome" json:"outcome,omitempty"`
 	// Set when the outcome is WON.
 	Hit *WonHit `protobuf:"bytes,2,opt,name=hit,proto3" json:"hit,omitempty"`
-	// Absent when there is no limit.
+	// Absent when there is no limit. On a wheel it counts chances too.
 	DrawsLeft *int32 `protobuf:"varint,3,opt,name=draws_left,json=drawsLeft,proto3,oneof" json:"draws_left,omitempty"`
 	// With CLOSED and NOT_STARTED, if the game opens again.
 	NextOpenTime  *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=next_open_time,json=nextOpenTime,proto3" json:"next_open_time,omitempty"`
@@ -382,7 +382,12 @@ type PlayerState struct {
 	// With TOO_SOON: when the cooldown ends.
 	NextDrawTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=next_draw_time,json=nextDrawTime,proto3" json:"next_draw_time,omitempty"`
 	// The clock that decides draws, for countdowns.
-	ServerTime    *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=server_time,json=serverTime,proto3" json:"server_time,omitempty"`
+	ServerTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=server_time,json=serverTime,proto3" json:"server_time,omitempty"`
+	// Spent draws in this day of the game's zone.
+	DrawsToday uint32 `protobuf:"varint,8,opt,name=draws_today,json=drawsToday,proto3" json:"draws_today,omitempty"`
+	// On a wheel: what is left of today's free draws, and of the granted chances.
+	FreeDraws     *uint32 `protobuf:"varint,9,opt,name=free_draws,json=freeDraws,proto3,oneof" json:"free_draws,omitempty"`
+	Chances       *uint32 `protobuf:"varint,10,opt,name=chances,proto3,oneof" json:"chances,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -466,6 +471,27 @@ func (x *PlayerState) GetServerTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *PlayerState) GetDrawsToday() uint32 {
+	if x != nil {
+		return x.DrawsToday
+	}
+	return 0
+}
+
+func (x *PlayerState) GetFreeDraws() uint32 {
+	if x != nil && x.FreeDraws != nil {
+		return *x.FreeDraws
+	}
+	return 0
+}
+
+func (x *PlayerState) GetChances() uint32 {
+	if x != nil && x.Chances != nil {
+		return *x.Chances
+	}
+	return 0
+}
+
 var File_flashdraw_draw_v1_draw_proto protoreflect.FileDescriptor
 
 const file_flashdraw_draw_v1_draw_proto_rawDesc = "" +
@@ -493,7 +519,7 @@ const file_flashdraw_draw_v1_draw_proto_rawDesc = "" +
 	"\x06points\x18\a \x01(\x05H\x00R\x06points\x88\x01\x01B\t\n" +
 	"\a_points\"0\n" +
 	"\x15GetPlayerStateRequest\x12\x17\n" +
-	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\x8f\x03\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\x8e\x04\n" +
 	"\vPlayerState\x12\x19\n" +
 	"\x05draws\x18\x01 \x01(\rH\x00R\x05draws\x88\x01\x01\x12\x17\n" +
 	"\x04wins\x18\x02 \x01(\rH\x01R\x04wins\x88\x01\x01\x12\"\n" +
@@ -503,12 +529,21 @@ const file_flashdraw_draw_v1_draw_proto_rawDesc = "" +
 	"\x0enext_open_time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\fnextOpenTime\x12@\n" +
 	"\x0enext_draw_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\fnextDrawTime\x12;\n" +
 	"\vserver_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"serverTimeB\b\n" +
+	"serverTime\x12\x1f\n" +
+	"\vdraws_today\x18\b \x01(\rR\n" +
+	"drawsToday\x12\"\n" +
+	"\n" +
+	"free_draws\x18\t \x01(\rH\x04R\tfreeDraws\x88\x01\x01\x12\x1d\n" +
+	"\achances\x18\n" +
+	" \x01(\rH\x05R\achances\x88\x01\x01B\b\n" +
 	"\x06_drawsB\a\n" +
 	"\x05_winsB\r\n" +
 	"\v_draws_leftB\n" +
 	"\n" +
-	"\b_refusal*\xc0\x01\n" +
+	"\b_refusalB\r\n" +
+	"\v_free_drawsB\n" +
+	"\n" +
+	"\b_chances*\xc0\x01\n" +
 	"\aOutcome\x12\x17\n" +
 	"\x13OUTCOME_UNSPECIFIED\x10\x00\x12\a\n" +
 	"\x03WON\x10\x01\x12\b\n" +

@@ -40,7 +40,12 @@ type Entry struct {
 	// The draws that won, in order. The others lost.
 	Wins []*Win `protobuf:"bytes,9,rep,name=wins,proto3" json:"wins,omitempty"`
 	// How many of the draws were a player's first in the game.
-	NewPlayers    int32 `protobuf:"varint,10,opt,name=new_players,json=newPlayers,proto3" json:"new_players,omitempty"`
+	NewPlayers int32 `protobuf:"varint,10,opt,name=new_players,json=newPlayers,proto3" json:"new_players,omitempty"`
+	// On a wheel, a fourth column: the id of the prize that the weights picked, before
+	// locks and stock. 0 is the miss, and -1 a spin that the weights did not decide.
+	Picks []int64 `protobuf:"zigzag64,11,rep,packed,name=picks,proto3" json:"picks,omitempty"`
+	// On a wheel: the places of the spins that took a granted chance, in order.
+	Paid          []int32 `protobuf:"varint,12,rep,packed,name=paid,proto3" json:"paid,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -145,13 +150,29 @@ func (x *Entry) GetNewPlayers() int32 {
 	return 0
 }
 
+func (x *Entry) GetPicks() []int64 {
+	if x != nil {
+		return x.Picks
+	}
+	return nil
+}
+
+func (x *Entry) GetPaid() []int32 {
+	if x != nil {
+		return x.Paid
+	}
+	return nil
+}
+
 type Win struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The place in the entry's columns.
-	Index         int32 `protobuf:"varint,1,opt,name=index,proto3" json:"index,omitempty"`
-	PrizeId       int64 `protobuf:"varint,2,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
-	Unit          int64 `protobuf:"varint,3,opt,name=unit,proto3" json:"unit,omitempty"`
+	Index   int32 `protobuf:"varint,1,opt,name=index,proto3" json:"index,omitempty"`
+	PrizeId int64 `protobuf:"varint,2,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
+	Unit    int64 `protobuf:"varint,3,opt,name=unit,proto3" json:"unit,omitempty"`
+	// 0 on a wheel.
 	Token         int64 `protobuf:"varint,4,opt,name=token,proto3" json:"token,omitempty"`
+	Points        int32 `protobuf:"varint,5,opt,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -214,6 +235,13 @@ func (x *Win) GetToken() int64 {
 	return 0
 }
 
+func (x *Win) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
 // A message on the fences topic: the game's earlier epochs show no more wins.
 type Fence struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -271,7 +299,7 @@ var File_flashdraw_draw_v1_entry_proto protoreflect.FileDescriptor
 
 const file_flashdraw_draw_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/draw/v1/entry.proto\x12\x11flashdraw.draw.v1\"\xb6\x02\n" +
+	"\x1dflashdraw/draw/v1/entry.proto\x12\x11flashdraw.draw.v1\"\xe0\x02\n" +
 	"\x05Entry\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x14\n" +
 	"\x05epoch\x18\x02 \x01(\x03R\x05epoch\x12\x10\n" +
@@ -286,12 +314,15 @@ const file_flashdraw_draw_v1_entry_proto_rawDesc = "" +
 	"\x04wins\x18\t \x03(\v2\x16.flashdraw.draw.v1.WinR\x04wins\x12\x1f\n" +
 	"\vnew_players\x18\n" +
 	" \x01(\x05R\n" +
-	"newPlayers\"`\n" +
+	"newPlayers\x12\x14\n" +
+	"\x05picks\x18\v \x03(\x12R\x05picks\x12\x12\n" +
+	"\x04paid\x18\f \x03(\x05R\x04paid\"x\n" +
 	"\x03Win\x12\x14\n" +
 	"\x05index\x18\x01 \x01(\x05R\x05index\x12\x19\n" +
 	"\bprize_id\x18\x02 \x01(\x03R\aprizeId\x12\x12\n" +
 	"\x04unit\x18\x03 \x01(\x03R\x04unit\x12\x14\n" +
-	"\x05token\x18\x04 \x01(\x03R\x05token\"6\n" +
+	"\x05token\x18\x04 \x01(\x03R\x05token\x12\x16\n" +
+	"\x06points\x18\x05 \x01(\x05R\x06points\"6\n" +
 	"\x05Fence\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x14\n" +
 	"\x05epoch\x18\x02 \x01(\x03R\x05epochB\xcc\x01\n" +

@@ -24,11 +24,12 @@ const (
 
 // What preheat leaves in Redis for draw: one version of a game, without its seed.
 type Setup struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Game          *v1.Game               `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
-	Blacklist     []int64                `protobuf:"varint,2,rep,packed,name=blacklist,proto3" json:"blacklist,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state            protoimpl.MessageState `protogen:"open.v1"`
+	Game             *v1.Game               `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	Blacklist        []int64                `protobuf:"varint,2,rep,packed,name=blacklist,proto3" json:"blacklist,omitempty"`
+	BlacklistPrizeId int64                  `protobuf:"varint,3,opt,name=blacklist_prize_id,json=blacklistPrizeId,proto3" json:"blacklist_prize_id,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Setup) Reset() {
@@ -73,6 +74,13 @@ func (x *Setup) GetBlacklist() []int64 {
 		return x.Blacklist
 	}
 	return nil
+}
+
+func (x *Setup) GetBlacklistPrizeId() int64 {
+	if x != nil {
+		return x.BlacklistPrizeId
+	}
+	return 0
 }
 
 // A published game in the directory.
@@ -133,10 +141,11 @@ var File_flashdraw_draw_v1_setup_proto protoreflect.FileDescriptor
 
 const file_flashdraw_draw_v1_setup_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/draw/v1/setup.proto\x12\x11flashdraw.draw.v1\x1a flashdraw/campaign/v1/game.proto\x1a flashdraw/campaign/v1/plan.proto\"V\n" +
+	"\x1dflashdraw/draw/v1/setup.proto\x12\x11flashdraw.draw.v1\x1a flashdraw/campaign/v1/game.proto\x1a flashdraw/campaign/v1/plan.proto\"\x84\x01\n" +
 	"\x05Setup\x12/\n" +
 	"\x04game\x18\x01 \x01(\v2\x1b.flashdraw.campaign.v1.GameR\x04game\x12\x1c\n" +
-	"\tblacklist\x18\x02 \x03(\x03R\tblacklist\"a\n" +
+	"\tblacklist\x18\x02 \x03(\x03R\tblacklist\x12,\n" +
+	"\x12blacklist_prize_id\x18\x03 \x01(\x03R\x10blacklistPrizeId\"a\n" +
 	"\aListing\x122\n" +
 	"\x05brief\x18\x01 \x01(\v2\x1c.flashdraw.campaign.v1.BriefR\x05brief\x12\"\n" +
 	"\rkeep_until_ms\x18\x02 \x01(\x03R\vkeepUntilMsB\xcc\x01\n" +

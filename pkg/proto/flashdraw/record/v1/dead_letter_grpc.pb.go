@@ -32,7 +32,7 @@ const (
 type DeadLetterServiceClient interface {
 	// Lists dead letters, newest first.
 	ListDeadLetters(ctx context.Context, in *ListDeadLettersRequest, opts ...grpc.CallOption) (*ListDeadLettersResponse, error)
-	// Has the letter's consumer try it again, within a few seconds. It is then RESOLVED, or PARKED again.
+	// Has the letter's consumer try it again, within a few seconds. It is RESOLVED if that works.
 	ReplayDeadLetter(ctx context.Context, in *ReplayDeadLetterRequest, opts ...grpc.CallOption) (*DeadLetter, error)
 	// Gives a letter up. It is kept and can still be replayed, and its units stay spent.
 	DismissDeadLetter(ctx context.Context, in *DismissDeadLetterRequest, opts ...grpc.CallOption) (*DeadLetter, error)
@@ -84,7 +84,7 @@ func (c *deadLetterServiceClient) DismissDeadLetter(ctx context.Context, in *Dis
 type DeadLetterServiceServer interface {
 	// Lists dead letters, newest first.
 	ListDeadLetters(context.Context, *ListDeadLettersRequest) (*ListDeadLettersResponse, error)
-	// Has the letter's consumer try it again, within a few seconds. It is then RESOLVED, or PARKED again.
+	// Has the letter's consumer try it again, within a few seconds. It is RESOLVED if that works.
 	ReplayDeadLetter(context.Context, *ReplayDeadLetterRequest) (*DeadLetter, error)
 	// Gives a letter up. It is kept and can still be replayed, and its units stay spent.
 	DismissDeadLetter(context.Context, *DismissDeadLetterRequest) (*DeadLetter, error)

@@ -251,7 +251,9 @@ type TallyWinsResponse struct {
 	// Wins up to that entry which are in the journal or in Kafka, and not stored.
 	OnTheWay int64 `protobuf:"varint,3,opt,name=on_the_way,json=onTheWay,proto3" json:"on_the_way,omitempty"`
 	// Wins in the draw log after that entry.
-	Later         int64 `protobuf:"varint,4,opt,name=later,proto3" json:"later,omitempty"`
+	Later int64 `protobuf:"varint,4,opt,name=later,proto3" json:"later,omitempty"`
+	// The rows, by prize id.
+	RowsByPrize   map[int64]int64 `protobuf:"bytes,5,rep,name=rows_by_prize,json=rowsByPrize,proto3" json:"rows_by_prize,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -314,6 +316,13 @@ func (x *TallyWinsResponse) GetLater() int64 {
 	return 0
 }
 
+func (x *TallyWinsResponse) GetRowsByPrize() map[int64]int64 {
+	if x != nil {
+		return x.RowsByPrize
+	}
+	return nil
+}
+
 var File_flashdraw_record_v1_history_proto protoreflect.FileDescriptor
 
 const file_flashdraw_record_v1_history_proto_rawDesc = "" +
@@ -334,13 +343,17 @@ const file_flashdraw_record_v1_history_proto_rawDesc = "" +
 	"\fjournal_wins\x18\x04 \x03(\v26.flashdraw.record.v1.TallyWinsRequest.JournalWinsEntryR\vjournalWins\x1a>\n" +
 	"\x10JournalWinsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\x03R\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"s\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x90\x02\n" +
 	"\x11TallyWinsResponse\x12\x12\n" +
 	"\x04rows\x18\x01 \x01(\x03R\x04rows\x12\x16\n" +
 	"\x06parked\x18\x02 \x01(\x03R\x06parked\x12\x1c\n" +
 	"\n" +
 	"on_the_way\x18\x03 \x01(\x03R\bonTheWay\x12\x14\n" +
-	"\x05later\x18\x04 \x01(\x03R\x05later2\xb5\x02\n" +
+	"\x05later\x18\x04 \x01(\x03R\x05later\x12[\n" +
+	"\rrows_by_prize\x18\x05 \x03(\v27.flashdraw.record.v1.TallyWinsResponse.RowsByPrizeEntryR\vrowsByPrize\x1a>\n" +
+	"\x10RowsByPrizeEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\x03R\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x012\xb5\x02\n" +
 	"\x0eHistoryService\x12U\n" +
 	"\vCloseEpochs\x12'.flashdraw.record.v1.CloseEpochsRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12i\n" +
 	"\vReadHistory\x12'.flashdraw.record.v1.ReadHistoryRequest\x1a(.flashdraw.record.v1.ReadHistoryResponse\"\x05\x8a\xb5\x18\x01\x050\x01\x12a\n" +
@@ -359,7 +372,7 @@ func file_flashdraw_record_v1_history_proto_rawDescGZIP() []byte {
 	return file_flashdraw_record_v1_history_proto_rawDescData
 }
 
-var file_flashdraw_record_v1_history_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_flashdraw_record_v1_history_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_flashdraw_record_v1_history_proto_goTypes = []any{
 	(*CloseEpochsRequest)(nil),  // 0: flashdraw.record.v1.CloseEpochsRequest
 	(*ReadHistoryRequest)(nil),  // 1: flashdraw.record.v1.ReadHistoryRequest
@@ -367,23 +380,25 @@ var file_flashdraw_record_v1_history_proto_goTypes = []any{
 	(*TallyWinsRequest)(nil),    // 3: flashdraw.record.v1.TallyWinsRequest
 	(*TallyWinsResponse)(nil),   // 4: flashdraw.record.v1.TallyWinsResponse
 	nil,                         // 5: flashdraw.record.v1.TallyWinsRequest.JournalWinsEntry
-	(*v1.Entry)(nil),            // 6: flashdraw.draw.v1.Entry
-	(*emptypb.Empty)(nil),       // 7: google.protobuf.Empty
+	nil,                         // 6: flashdraw.record.v1.TallyWinsResponse.RowsByPrizeEntry
+	(*v1.Entry)(nil),            // 7: flashdraw.draw.v1.Entry
+	(*emptypb.Empty)(nil),       // 8: google.protobuf.Empty
 }
 var file_flashdraw_record_v1_history_proto_depIdxs = []int32{
-	6, // 0: flashdraw.record.v1.ReadHistoryResponse.entries:type_name -> flashdraw.draw.v1.Entry
+	7, // 0: flashdraw.record.v1.ReadHistoryResponse.entries:type_name -> flashdraw.draw.v1.Entry
 	5, // 1: flashdraw.record.v1.TallyWinsRequest.journal_wins:type_name -> flashdraw.record.v1.TallyWinsRequest.JournalWinsEntry
-	0, // 2: flashdraw.record.v1.HistoryService.CloseEpochs:input_type -> flashdraw.record.v1.CloseEpochsRequest
-	1, // 3: flashdraw.record.v1.HistoryService.ReadHistory:input_type -> flashdraw.record.v1.ReadHistoryRequest
-	3, // 4: flashdraw.record.v1.HistoryService.TallyWins:input_type -> flashdraw.record.v1.TallyWinsRequest
-	7, // 5: flashdraw.record.v1.HistoryService.CloseEpochs:output_type -> google.protobuf.Empty
-	2, // 6: flashdraw.record.v1.HistoryService.ReadHistory:output_type -> flashdraw.record.v1.ReadHistoryResponse
-	4, // 7: flashdraw.record.v1.HistoryService.TallyWins:output_type -> flashdraw.record.v1.TallyWinsResponse
-	5, // [5:8] is the sub-list for method output_type
-	2, // [2:5] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	6, // 2: flashdraw.record.v1.TallyWinsResponse.rows_by_prize:type_name -> flashdraw.record.v1.TallyWinsResponse.RowsByPrizeEntry
+	0, // 3: flashdraw.record.v1.HistoryService.CloseEpochs:input_type -> flashdraw.record.v1.CloseEpochsRequest
+	1, // 4: flashdraw.record.v1.HistoryService.ReadHistory:input_type -> flashdraw.record.v1.ReadHistoryRequest
+	3, // 5: flashdraw.record.v1.HistoryService.TallyWins:input_type -> flashdraw.record.v1.TallyWinsRequest
+	8, // 6: flashdraw.record.v1.HistoryService.CloseEpochs:output_type -> google.protobuf.Empty
+	2, // 7: flashdraw.record.v1.HistoryService.ReadHistory:output_type -> flashdraw.record.v1.ReadHistoryResponse
+	4, // 8: flashdraw.record.v1.HistoryService.TallyWins:output_type -> flashdraw.record.v1.TallyWinsResponse
+	6, // [6:9] is the sub-list for method output_type
+	3, // [3:6] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_record_v1_history_proto_init() }
@@ -397,7 +412,7 @@ func file_flashdraw_record_v1_history_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_record_v1_history_proto_rawDesc), len(file_flashdraw_record_v1_history_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -8,9 +8,12 @@ package recordv1
 
 import (
 	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	v1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/transfer/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
+	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	emptypb "google.golang.org/protobuf/types/known/emptypb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -243,14 +246,18 @@ func (x *Hit) GetEntrantId() int64 {
 }
 
 type ListHitsRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
-	PageSize      int32                  `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
-	PageToken     string                 `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	PrizeId       int64                  `protobuf:"varint,4,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
-	PlayerId      int64                  `protobuf:"varint,5,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
-	ExternalId    string                 `protobuf:"bytes,6,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
-	State         Hit_State              `protobuf:"varint,7,opt,name=state,proto3,enum=flashdraw.record.v1.Hit_State" json:"state,omitempty"`
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	GameId     int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	PageSize   int32                  `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	PageToken  string                 `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PrizeId    int64                  `protobuf:"varint,4,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
+	PlayerId   int64                  `protobuf:"varint,5,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	ExternalId string                 `protobuf:"bytes,6,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// Voided hits are listed only when asked for.
+	State Hit_State `protobuf:"varint,7,opt,name=state,proto3,enum=flashdraw.record.v1.Hit_State" json:"state,omitempty"`
+	// Only hits won at or after startTime, and before endTime.
+	StartTime     *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -334,6 +341,165 @@ func (x *ListHitsRequest) GetState() Hit_State {
 	return Hit_STATE_UNSPECIFIED
 }
 
+func (x *ListHitsRequest) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *ListHitsRequest) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+// The filters are those of ListHitsRequest.
+type ExportHitsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	Format        v1.Format              `protobuf:"varint,2,opt,name=format,proto3,enum=flashdraw.transfer.v1.Format" json:"format,omitempty"`
+	PrizeId       int64                  `protobuf:"varint,4,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
+	PlayerId      int64                  `protobuf:"varint,5,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	ExternalId    string                 `protobuf:"bytes,6,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	State         Hit_State              `protobuf:"varint,7,opt,name=state,proto3,enum=flashdraw.record.v1.Hit_State" json:"state,omitempty"`
+	StartTime     *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportHitsRequest) Reset() {
+	*x = ExportHitsRequest{}
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportHitsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportHitsRequest) ProtoMessage() {}
+
+func (x *ExportHitsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportHitsRequest.ProtoReflect.Descriptor instead.
+func (*ExportHitsRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ExportHitsRequest) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
+func (x *ExportHitsRequest) GetFormat() v1.Format {
+	if x != nil {
+		return x.Format
+	}
+	return v1.Format(0)
+}
+
+func (x *ExportHitsRequest) GetPrizeId() int64 {
+	if x != nil {
+		return x.PrizeId
+	}
+	return 0
+}
+
+func (x *ExportHitsRequest) GetPlayerId() int64 {
+	if x != nil {
+		return x.PlayerId
+	}
+	return 0
+}
+
+func (x *ExportHitsRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *ExportHitsRequest) GetState() Hit_State {
+	if x != nil {
+		return x.State
+	}
+	return Hit_STATE_UNSPECIFIED
+}
+
+func (x *ExportHitsRequest) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *ExportHitsRequest) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+type ForgetPlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	PlayerId      int64                  `protobuf:"varint,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ForgetPlayerRequest) Reset() {
+	*x = ForgetPlayerRequest{}
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ForgetPlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ForgetPlayerRequest) ProtoMessage() {}
+
+func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
+func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ForgetPlayerRequest) GetPlayerId() int64 {
+	if x != nil {
+		return x.PlayerId
+	}
+	return 0
+}
+
 type ListHitsResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Hits          []*Hit                 `protobuf:"bytes,1,rep,name=hits,proto3" json:"hits,omitempty"`
@@ -344,7 +510,7 @@ type ListHitsResponse struct {
 
 func (x *ListHitsResponse) Reset() {
 	*x = ListHitsResponse{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -356,7 +522,7 @@ func (x *ListHitsResponse) String() string {
 func (*ListHitsResponse) ProtoMessage() {}
 
 func (x *ListHitsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -369,7 +535,7 @@ func (x *ListHitsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListHitsResponse.ProtoReflect.Descriptor instead.
 func (*ListHitsResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{2}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListHitsResponse) GetHits() []*Hit {
@@ -397,7 +563,7 @@ type ListMyHitsRequest struct {
 
 func (x *ListMyHitsRequest) Reset() {
 	*x = ListMyHitsRequest{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -409,7 +575,7 @@ func (x *ListMyHitsRequest) String() string {
 func (*ListMyHitsRequest) ProtoMessage() {}
 
 func (x *ListMyHitsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -422,7 +588,7 @@ func (x *ListMyHitsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMyHitsRequest.ProtoReflect.Descriptor instead.
 func (*ListMyHitsRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListMyHitsRequest) GetPageSize() int32 {
@@ -458,7 +624,7 @@ type ListWinnersRequest struct {
 
 func (x *ListWinnersRequest) Reset() {
 	*x = ListWinnersRequest{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -470,7 +636,7 @@ func (x *ListWinnersRequest) String() string {
 func (*ListWinnersRequest) ProtoMessage() {}
 
 func (x *ListWinnersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -483,7 +649,7 @@ func (x *ListWinnersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListWinnersRequest.ProtoReflect.Descriptor instead.
 func (*ListWinnersRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListWinnersRequest) GetGameId() int64 {
@@ -529,7 +695,7 @@ type Winner struct {
 
 func (x *Winner) Reset() {
 	*x = Winner{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -541,7 +707,7 @@ func (x *Winner) String() string {
 func (*Winner) ProtoMessage() {}
 
 func (x *Winner) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -554,7 +720,7 @@ func (x *Winner) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Winner.ProtoReflect.Descriptor instead.
 func (*Winner) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Winner) GetName() string {
@@ -609,7 +775,7 @@ type ListWinnersResponse struct {
 
 func (x *ListWinnersResponse) Reset() {
 	*x = ListWinnersResponse{}
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +787,7 @@ func (x *ListWinnersResponse) String() string {
 func (*ListWinnersResponse) ProtoMessage() {}
 
 func (x *ListWinnersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_hit_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +800,7 @@ func (x *ListWinnersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListWinnersResponse.ProtoReflect.Descriptor instead.
 func (*ListWinnersResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_record_v1_hit_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ListWinnersResponse) GetWinners() []*Winner {
@@ -655,7 +821,7 @@ var File_flashdraw_record_v1_hit_proto protoreflect.FileDescriptor
 
 const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\n" +
-	"\x1dflashdraw/record/v1/hit.proto\x12\x13flashdraw.record.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaf\x04\n" +
+	"\x1dflashdraw/record/v1/hit.proto\x12\x13flashdraw.record.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a$flashdraw/transfer/v1/transfer.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1bgoogle/protobuf/empty.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaf\x04\n" +
 	"\x03Hit\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x17\n" +
 	"\agame_id\x18\x02 \x01(\x03R\x06gameId\x12\x1d\n" +
@@ -685,7 +851,7 @@ const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\tDELIVERED\x10\x03\x12\r\n" +
 	"\tFORFEITED\x10\x04\x12\n" +
 	"\n" +
-	"\x06VOIDED\x10\x05\"\xf5\x01\n" +
+	"\x06VOIDED\x10\x05\"\xe7\x02\n" +
 	"\x0fListHitsRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
@@ -695,7 +861,23 @@ const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\tplayer_id\x18\x05 \x01(\x03R\bplayerId\x12\x1f\n" +
 	"\vexternal_id\x18\x06 \x01(\tR\n" +
 	"externalId\x124\n" +
-	"\x05state\x18\a \x01(\x0e2\x1e.flashdraw.record.v1.Hit.StateR\x05state\"h\n" +
+	"\x05state\x18\a \x01(\x0e2\x1e.flashdraw.record.v1.Hit.StateR\x05state\x129\n" +
+	"\n" +
+	"start_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
+	"\bend_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xe4\x02\n" +
+	"\x11ExportHitsRequest\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x125\n" +
+	"\x06format\x18\x02 \x01(\x0e2\x1d.flashdraw.transfer.v1.FormatR\x06format\x12\x19\n" +
+	"\bprize_id\x18\x04 \x01(\x03R\aprizeId\x12\x1b\n" +
+	"\tplayer_id\x18\x05 \x01(\x03R\bplayerId\x12\x1f\n" +
+	"\vexternal_id\x18\x06 \x01(\tR\n" +
+	"externalId\x124\n" +
+	"\x05state\x18\a \x01(\x0e2\x1e.flashdraw.record.v1.Hit.StateR\x05state\x129\n" +
+	"\n" +
+	"start_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
+	"\bend_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"2\n" +
+	"\x13ForgetPlayerRequest\x12\x1b\n" +
+	"\tplayer_id\x18\x01 \x01(\x03R\bplayerId\"h\n" +
 	"\x10ListHitsResponse\x12,\n" +
 	"\x04hits\x18\x01 \x03(\v2\x18.flashdraw.record.v1.HitR\x04hits\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"h\n" +
@@ -720,10 +902,13 @@ const file_flashdraw_record_v1_hit_proto_rawDesc = "" +
 	"\bwin_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\awinTime\"t\n" +
 	"\x13ListWinnersResponse\x125\n" +
 	"\awinners\x18\x01 \x03(\v2\x1b.flashdraw.record.v1.WinnerR\awinners\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x90\x03\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xe5\x04\n" +
 	"\n" +
 	"HitService\x12~\n" +
-	"\bListHits\x12$.flashdraw.record.v1.ListHitsRequest\x1a%.flashdraw.record.v1.ListHitsResponse\"%\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/games/{game_id}/hits\x12u\n" +
+	"\bListHits\x12$.flashdraw.record.v1.ListHitsRequest\x1a%.flashdraw.record.v1.ListHitsResponse\"%\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/games/{game_id}/hits\x12z\n" +
+	"\n" +
+	"ExportHits\x12&.flashdraw.record.v1.ExportHitsRequest\x1a\x14.google.api.HttpBody\",\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02!\x12\x1f/v1/games/{game_id}/hits:export0\x01\x12W\n" +
+	"\fForgetPlayer\x12(.flashdraw.record.v1.ForgetPlayerRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12u\n" +
 	"\n" +
 	"ListMyHits\x12&.flashdraw.record.v1.ListMyHitsRequest\x1a%.flashdraw.record.v1.ListHitsResponse\"\x18\x8a\xb5\x18\x01\x02\x82\xd3\xe4\x93\x02\r\x12\v/v1/me/hits\x12\x8a\x01\n" +
 	"\vListWinners\x12'.flashdraw.record.v1.ListWinnersRequest\x1a(.flashdraw.record.v1.ListWinnersResponse\"(\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/games/{game_id}/winnersB\xd8\x01\n" +
@@ -742,36 +927,51 @@ func file_flashdraw_record_v1_hit_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_record_v1_hit_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_flashdraw_record_v1_hit_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_flashdraw_record_v1_hit_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_flashdraw_record_v1_hit_proto_goTypes = []any{
 	(Hit_State)(0),                // 0: flashdraw.record.v1.Hit.State
 	(*Hit)(nil),                   // 1: flashdraw.record.v1.Hit
 	(*ListHitsRequest)(nil),       // 2: flashdraw.record.v1.ListHitsRequest
-	(*ListHitsResponse)(nil),      // 3: flashdraw.record.v1.ListHitsResponse
-	(*ListMyHitsRequest)(nil),     // 4: flashdraw.record.v1.ListMyHitsRequest
-	(*ListWinnersRequest)(nil),    // 5: flashdraw.record.v1.ListWinnersRequest
-	(*Winner)(nil),                // 6: flashdraw.record.v1.Winner
-	(*ListWinnersResponse)(nil),   // 7: flashdraw.record.v1.ListWinnersResponse
-	(*timestamppb.Timestamp)(nil), // 8: google.protobuf.Timestamp
+	(*ExportHitsRequest)(nil),     // 3: flashdraw.record.v1.ExportHitsRequest
+	(*ForgetPlayerRequest)(nil),   // 4: flashdraw.record.v1.ForgetPlayerRequest
+	(*ListHitsResponse)(nil),      // 5: flashdraw.record.v1.ListHitsResponse
+	(*ListMyHitsRequest)(nil),     // 6: flashdraw.record.v1.ListMyHitsRequest
+	(*ListWinnersRequest)(nil),    // 7: flashdraw.record.v1.ListWinnersRequest
+	(*Winner)(nil),                // 8: flashdraw.record.v1.Winner
+	(*ListWinnersResponse)(nil),   // 9: flashdraw.record.v1.ListWinnersResponse
+	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
+	(v1.Format)(0),                // 11: flashdraw.transfer.v1.Format
+	(*httpbody.HttpBody)(nil),     // 12: google.api.HttpBody
+	(*emptypb.Empty)(nil),         // 13: google.protobuf.Empty
 }
 var file_flashdraw_record_v1_hit_proto_depIdxs = []int32{
-	0, // 0: flashdraw.record.v1.Hit.state:type_name -> flashdraw.record.v1.Hit.State
-	8, // 1: flashdraw.record.v1.Hit.win_time:type_name -> google.protobuf.Timestamp
-	0, // 2: flashdraw.record.v1.ListHitsRequest.state:type_name -> flashdraw.record.v1.Hit.State
-	1, // 3: flashdraw.record.v1.ListHitsResponse.hits:type_name -> flashdraw.record.v1.Hit
-	8, // 4: flashdraw.record.v1.Winner.win_time:type_name -> google.protobuf.Timestamp
-	6, // 5: flashdraw.record.v1.ListWinnersResponse.winners:type_name -> flashdraw.record.v1.Winner
-	2, // 6: flashdraw.record.v1.HitService.ListHits:input_type -> flashdraw.record.v1.ListHitsRequest
-	4, // 7: flashdraw.record.v1.HitService.ListMyHits:input_type -> flashdraw.record.v1.ListMyHitsRequest
-	5, // 8: flashdraw.record.v1.HitService.ListWinners:input_type -> flashdraw.record.v1.ListWinnersRequest
-	3, // 9: flashdraw.record.v1.HitService.ListHits:output_type -> flashdraw.record.v1.ListHitsResponse
-	3, // 10: flashdraw.record.v1.HitService.ListMyHits:output_type -> flashdraw.record.v1.ListHitsResponse
-	7, // 11: flashdraw.record.v1.HitService.ListWinners:output_type -> flashdraw.record.v1.ListWinnersResponse
-	9, // [9:12] is the sub-list for method output_type
-	6, // [6:9] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	0,  // 0: flashdraw.record.v1.Hit.state:type_name -> flashdraw.record.v1.Hit.State
+	10, // 1: flashdraw.record.v1.Hit.win_time:type_name -> google.protobuf.Timestamp
+	0,  // 2: flashdraw.record.v1.ListHitsRequest.state:type_name -> flashdraw.record.v1.Hit.State
+	10, // 3: flashdraw.record.v1.ListHitsRequest.start_time:type_name -> google.protobuf.Timestamp
+	10, // 4: flashdraw.record.v1.ListHitsRequest.end_time:type_name -> google.protobuf.Timestamp
+	11, // 5: flashdraw.record.v1.ExportHitsRequest.format:type_name -> flashdraw.transfer.v1.Format
+	0,  // 6: flashdraw.record.v1.ExportHitsRequest.state:type_name -> flashdraw.record.v1.Hit.State
+	10, // 7: flashdraw.record.v1.ExportHitsRequest.start_time:type_name -> google.protobuf.Timestamp
+	10, // 8: flashdraw.record.v1.ExportHitsRequest.end_time:type_name -> google.protobuf.Timestamp
+	1,  // 9: flashdraw.record.v1.ListHitsResponse.hits:type_name -> flashdraw.record.v1.Hit
+	10, // 10: flashdraw.record.v1.Winner.win_time:type_name -> google.protobuf.Timestamp
+	8,  // 11: flashdraw.record.v1.ListWinnersResponse.winners:type_name -> flashdraw.record.v1.Winner
+	2,  // 12: flashdraw.record.v1.HitService.ListHits:input_type -> flashdraw.record.v1.ListHitsRequest
+	3,  // 13: flashdraw.record.v1.HitService.ExportHits:input_type -> flashdraw.record.v1.ExportHitsRequest
+	4,  // 14: flashdraw.record.v1.HitService.ForgetPlayer:input_type -> flashdraw.record.v1.ForgetPlayerRequest
+	6,  // 15: flashdraw.record.v1.HitService.ListMyHits:input_type -> flashdraw.record.v1.ListMyHitsRequest
+	7,  // 16: flashdraw.record.v1.HitService.ListWinners:input_type -> flashdraw.record.v1.ListWinnersRequest
+	5,  // 17: flashdraw.record.v1.HitService.ListHits:output_type -> flashdraw.record.v1.ListHitsResponse
+	12, // 18: flashdraw.record.v1.HitService.ExportHits:output_type -> google.api.HttpBody
+	13, // 19: flashdraw.record.v1.HitService.ForgetPlayer:output_type -> google.protobuf.Empty
+	5,  // 20: flashdraw.record.v1.HitService.ListMyHits:output_type -> flashdraw.record.v1.ListHitsResponse
+	9,  // 21: flashdraw.record.v1.HitService.ListWinners:output_type -> flashdraw.record.v1.ListWinnersResponse
+	17, // [17:22] is the sub-list for method output_type
+	12, // [12:17] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_record_v1_hit_proto_init() }
@@ -785,7 +985,7 @@ func file_flashdraw_record_v1_hit_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_record_v1_hit_proto_rawDesc), len(file_flashdraw_record_v1_hit_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   7,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -8,9 +8,11 @@ package recordv1
 
 import (
 	context "context"
+	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	grpc "google.golang.org/grpc"
 	codes "google.golang.org/grpc/codes"
 	status "google.golang.org/grpc/status"
+	emptypb "google.golang.org/protobuf/types/known/emptypb"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -19,9 +21,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	HitService_ListHits_FullMethodName    = "/flashdraw.record.v1.HitService/ListHits"
-	HitService_ListMyHits_FullMethodName  = "/flashdraw.record.v1.HitService/ListMyHits"
-	HitService_ListWinners_FullMethodName = "/flashdraw.record.v1.HitService/ListWinners"
+	HitService_ListHits_FullMethodName     = "/flashdraw.record.v1.HitService/ListHits"
+	HitService_ExportHits_FullMethodName   = "/flashdraw.record.v1.HitService/ExportHits"
+	HitService_ForgetPlayer_FullMethodName = "/flashdraw.record.v1.HitService/ForgetPlayer"
+	HitService_ListMyHits_FullMethodName   = "/flashdraw.record.v1.HitService/ListMyHits"
+	HitService_ListWinners_FullMethodName  = "/flashdraw.record.v1.HitService/ListWinners"
 )
 
 // HitServiceClient is the client API for HitService service.
@@ -32,6 +36,10 @@ const (
 type HitServiceClient interface {
 	// Lists a game's hits.
 	ListHits(ctx context.Context, in *ListHitsRequest, opts ...grpc.CallOption) (*ListHitsResponse, error)
+	// Streams a game's hits as a CSV or xlsx file.
+	ExportHits(ctx context.Context, in *ExportHitsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[httpbody.HttpBody], error)
+	// Wipes a player's name and external id from their hits, which stay.
+	ForgetPlayer(ctx context.Context, in *ForgetPlayerRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
 	// Lists the caller's own hits.
 	ListMyHits(ctx context.Context, in *ListMyHitsRequest, opts ...grpc.CallOption) (*ListHitsResponse, error)
 	// Lists a published game's winners, with their names masked.
@@ -50,6 +58,35 @@ func (c *hitServiceClient) ListHits(ctx context.Context, in *ListHitsRequest, op
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListHitsResponse)
 	err := c.cc.Invoke(ctx, HitService_ListHits_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *hitServiceClient) ExportHits(ctx context.Context, in *ExportHitsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[httpbody.HttpBody], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &HitService_ServiceDesc.Streams[0], HitService_ExportHits_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ExportHitsRequest, httpbody.HttpBody]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type HitService_ExportHitsClient = grpc.ServerStreamingClient[httpbody.HttpBody]
+
+func (c *hitServiceClient) ForgetPlayer(ctx context.Context, in *ForgetPlayerRequest, opts ...grpc.CallOption) (*emptypb.Empty, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(emptypb.Empty)
+	err := c.cc.Invoke(ctx, HitService_ForgetPlayer_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +121,10 @@ func (c *hitServiceClient) ListWinners(ctx context.Context, in *ListWinnersReque
 type HitServiceServer interface {
 	// Lists a game's hits.
 	ListHits(context.Context, *ListHitsRequest) (*ListHitsResponse, error)
+	// Streams a game's hits as a CSV or xlsx file.
+	ExportHits(*ExportHitsRequest, grpc.ServerStreamingServer[httpbody.HttpBody]) error
+	// Wipes a player's name and external id from their hits, which stay.
+	ForgetPlayer(context.Context, *ForgetPlayerRequest) (*emptypb.Empty, error)
 	// Lists the caller's own hits.
 	ListMyHits(context.Context, *ListMyHitsRequest) (*ListHitsResponse, error)
 	// Lists a published game's winners, with their names masked.
@@ -100,6 +141,12 @@ type UnimplementedHitServiceServer struct{}
 
 func (UnimplementedHitServiceServer) ListHits(context.Context, *ListHitsRequest) (*ListHitsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListHits not implemented")
+}
+func (UnimplementedHitServiceServer) ExportHits(*ExportHitsRequest, grpc.ServerStreamingServer[httpbody.HttpBody]) error {
+	return status.Error(codes.Unimplemented, "method ExportHits not implemented")
+}
+func (UnimplementedHitServiceServer) ForgetPlayer(context.Context, *ForgetPlayerRequest) (*emptypb.Empty, error) {
+	return nil, status.Error(codes.Unimplemented, "method ForgetPlayer not implemented")
 }
 func (UnimplementedHitServiceServer) ListMyHits(context.Context, *ListMyHitsRequest) (*ListHitsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListMyHits not implemented")
@@ -142,6 +189,35 @@ func _HitService_ListHits_Handler(srv interface{}, ctx context.Context, dec func
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(HitServiceServer).ListHits(ctx, req.(*ListHitsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _HitService_ExportHits_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(ExportHitsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(HitServiceServer).ExportHits(m, &grpc.GenericServerStream[ExportHitsRequest, httpbody.HttpBody]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type HitService_ExportHitsServer = grpc.ServerStreamingServer[httpbody.HttpBody]
+
+func _HitService_ForgetPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ForgetPlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(HitServiceServer).ForgetPlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: HitService_ForgetPlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(HitServiceServer).ForgetPlayer(ctx, req.(*ForgetPlayerRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -194,6 +270,10 @@ var HitService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _HitService_ListHits_Handler,
 		},
 		{
+			MethodName: "ForgetPlayer",
+			Handler:    _HitService_ForgetPlayer_Handler,
+		},
+		{
 			MethodName: "ListMyHits",
 			Handler:    _HitService_ListMyHits_Handler,
 		},
@@ -202,6 +282,12 @@ var HitService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _HitService_ListWinners_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ExportHits",
+			Handler:       _HitService_ExportHits_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "flashdraw/record/v1/hit.proto",
 }

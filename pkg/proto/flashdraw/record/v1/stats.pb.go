@@ -74,7 +74,7 @@ func (x ListTimelineRequest_Step) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ListTimelineRequest_Step.Descriptor instead.
 func (ListTimelineRequest_Step) EnumDescriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{3, 0}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{4, 0}
 }
 
 type GetStatsRequest struct {
@@ -126,8 +126,10 @@ type Stats struct {
 	Draws int64                  `protobuf:"varint,1,opt,name=draws,proto3" json:"draws,omitempty"`
 	Wins  int64                  `protobuf:"varint,2,opt,name=wins,proto3" json:"wins,omitempty"`
 	// Different players who have drawn.
-	Players       int64         `protobuf:"varint,3,opt,name=players,proto3" json:"players,omitempty"`
-	Prizes        []*PrizeStats `protobuf:"bytes,4,rep,name=prizes,proto3" json:"prizes,omitempty"`
+	Players int64         `protobuf:"varint,3,opt,name=players,proto3" json:"players,omitempty"`
+	Prizes  []*PrizeStats `protobuf:"bytes,4,rep,name=prizes,proto3" json:"prizes,omitempty"`
+	// On a wheel.
+	MissPicks     *Picks `protobuf:"bytes,5,opt,name=miss_picks,json=missPicks,proto3" json:"miss_picks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -190,21 +192,85 @@ func (x *Stats) GetPrizes() []*PrizeStats {
 	return nil
 }
 
+func (x *Stats) GetMissPicks() *Picks {
+	if x != nil {
+		return x.MissPicks
+	}
+	return nil
+}
+
+// How often a wheel's weights picked something, before locks and stock. Spins
+// that the ladder or the blacklist decided are left out.
+type Picks struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By the weights that stood at each spin.
+	Expected      float64 `protobuf:"fixed64,1,opt,name=expected,proto3" json:"expected,omitempty"`
+	Observed      int64   `protobuf:"varint,2,opt,name=observed,proto3" json:"observed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Picks) Reset() {
+	*x = Picks{}
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Picks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Picks) ProtoMessage() {}
+
+func (x *Picks) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Picks.ProtoReflect.Descriptor instead.
+func (*Picks) Descriptor() ([]byte, []int) {
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Picks) GetExpected() float64 {
+	if x != nil {
+		return x.Expected
+	}
+	return 0
+}
+
+func (x *Picks) GetObserved() int64 {
+	if x != nil {
+		return x.Observed
+	}
+	return 0
+}
+
 type PrizeStats struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	PrizeId int64                  `protobuf:"varint,1,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
 	Name    string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// All units over the whole game.
-	Amount        int32 `protobuf:"varint,3,opt,name=amount,proto3" json:"amount,omitempty"`
-	Awarded       int32 `protobuf:"varint,4,opt,name=awarded,proto3" json:"awarded,omitempty"`
-	Remaining     int32 `protobuf:"varint,5,opt,name=remaining,proto3" json:"remaining,omitempty"`
+	// All units over the whole game. Like remaining, it is absent for a wheel prize with no limit.
+	Amount    *int32 `protobuf:"varint,3,opt,name=amount,proto3,oneof" json:"amount,omitempty"`
+	Awarded   int32  `protobuf:"varint,4,opt,name=awarded,proto3" json:"awarded,omitempty"`
+	Remaining *int32 `protobuf:"varint,5,opt,name=remaining,proto3,oneof" json:"remaining,omitempty"`
+	// On a wheel.
+	Picks         *Picks `protobuf:"bytes,6,opt,name=picks,proto3" json:"picks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PrizeStats) Reset() {
 	*x = PrizeStats{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -216,7 +282,7 @@ func (x *PrizeStats) String() string {
 func (*PrizeStats) ProtoMessage() {}
 
 func (x *PrizeStats) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[2]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -229,7 +295,7 @@ func (x *PrizeStats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PrizeStats.ProtoReflect.Descriptor instead.
 func (*PrizeStats) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{2}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *PrizeStats) GetPrizeId() int64 {
@@ -247,8 +313,8 @@ func (x *PrizeStats) GetName() string {
 }
 
 func (x *PrizeStats) GetAmount() int32 {
-	if x != nil {
-		return x.Amount
+	if x != nil && x.Amount != nil {
+		return *x.Amount
 	}
 	return 0
 }
@@ -261,10 +327,17 @@ func (x *PrizeStats) GetAwarded() int32 {
 }
 
 func (x *PrizeStats) GetRemaining() int32 {
-	if x != nil {
-		return x.Remaining
+	if x != nil && x.Remaining != nil {
+		return *x.Remaining
 	}
 	return 0
+}
+
+func (x *PrizeStats) GetPicks() *Picks {
+	if x != nil {
+		return x.Picks
+	}
+	return nil
 }
 
 type ListTimelineRequest struct {
@@ -283,7 +356,7 @@ type ListTimelineRequest struct {
 
 func (x *ListTimelineRequest) Reset() {
 	*x = ListTimelineRequest{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -295,7 +368,7 @@ func (x *ListTimelineRequest) String() string {
 func (*ListTimelineRequest) ProtoMessage() {}
 
 func (x *ListTimelineRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[3]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -308,7 +381,7 @@ func (x *ListTimelineRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTimelineRequest.ProtoReflect.Descriptor instead.
 func (*ListTimelineRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListTimelineRequest) GetGameId() int64 {
@@ -364,7 +437,7 @@ type TimelinePoint struct {
 
 func (x *TimelinePoint) Reset() {
 	*x = TimelinePoint{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -376,7 +449,7 @@ func (x *TimelinePoint) String() string {
 func (*TimelinePoint) ProtoMessage() {}
 
 func (x *TimelinePoint) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[4]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -389,7 +462,7 @@ func (x *TimelinePoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimelinePoint.ProtoReflect.Descriptor instead.
 func (*TimelinePoint) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *TimelinePoint) GetStartTime() *timestamppb.Timestamp {
@@ -423,7 +496,7 @@ type ListTimelineResponse struct {
 
 func (x *ListTimelineResponse) Reset() {
 	*x = ListTimelineResponse{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -435,7 +508,7 @@ func (x *ListTimelineResponse) String() string {
 func (*ListTimelineResponse) ProtoMessage() {}
 
 func (x *ListTimelineResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[5]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -448,7 +521,7 @@ func (x *ListTimelineResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTimelineResponse.ProtoReflect.Descriptor instead.
 func (*ListTimelineResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListTimelineResponse) GetPoints() []*TimelinePoint {
@@ -476,7 +549,7 @@ type ListDrawsRequest struct {
 
 func (x *ListDrawsRequest) Reset() {
 	*x = ListDrawsRequest{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -488,7 +561,7 @@ func (x *ListDrawsRequest) String() string {
 func (*ListDrawsRequest) ProtoMessage() {}
 
 func (x *ListDrawsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[6]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -501,7 +574,7 @@ func (x *ListDrawsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDrawsRequest.ProtoReflect.Descriptor instead.
 func (*ListDrawsRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListDrawsRequest) GetGameId() int64 {
@@ -539,7 +612,7 @@ type LoggedDraw struct {
 
 func (x *LoggedDraw) Reset() {
 	*x = LoggedDraw{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[7]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -551,7 +624,7 @@ func (x *LoggedDraw) String() string {
 func (*LoggedDraw) ProtoMessage() {}
 
 func (x *LoggedDraw) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[7]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -564,7 +637,7 @@ func (x *LoggedDraw) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LoggedDraw.ProtoReflect.Descriptor instead.
 func (*LoggedDraw) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{7}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *LoggedDraw) GetPlayerId() int64 {
@@ -605,7 +678,7 @@ type ListDrawsResponse struct {
 
 func (x *ListDrawsResponse) Reset() {
 	*x = ListDrawsResponse{}
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[8]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -617,7 +690,7 @@ func (x *ListDrawsResponse) String() string {
 func (*ListDrawsResponse) ProtoMessage() {}
 
 func (x *ListDrawsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[8]
+	mi := &file_flashdraw_record_v1_stats_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -630,7 +703,7 @@ func (x *ListDrawsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDrawsResponse.ProtoReflect.Descriptor instead.
 func (*ListDrawsResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{8}
+	return file_flashdraw_record_v1_stats_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ListDrawsResponse) GetDraws() []*LoggedDraw {
@@ -653,19 +726,28 @@ const file_flashdraw_record_v1_stats_proto_rawDesc = "" +
 	"\n" +
 	"\x1fflashdraw/record/v1/stats.proto\x12\x13flashdraw.record.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"*\n" +
 	"\x0fGetStatsRequest\x12\x17\n" +
-	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\x84\x01\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\xbf\x01\n" +
 	"\x05Stats\x12\x14\n" +
 	"\x05draws\x18\x01 \x01(\x03R\x05draws\x12\x12\n" +
 	"\x04wins\x18\x02 \x01(\x03R\x04wins\x12\x18\n" +
 	"\aplayers\x18\x03 \x01(\x03R\aplayers\x127\n" +
-	"\x06prizes\x18\x04 \x03(\v2\x1f.flashdraw.record.v1.PrizeStatsR\x06prizes\"\x8b\x01\n" +
+	"\x06prizes\x18\x04 \x03(\v2\x1f.flashdraw.record.v1.PrizeStatsR\x06prizes\x129\n" +
+	"\n" +
+	"miss_picks\x18\x05 \x01(\v2\x1a.flashdraw.record.v1.PicksR\tmissPicks\"?\n" +
+	"\x05Picks\x12\x1a\n" +
+	"\bexpected\x18\x01 \x01(\x01R\bexpected\x12\x1a\n" +
+	"\bobserved\x18\x02 \x01(\x03R\bobserved\"\xe0\x01\n" +
 	"\n" +
 	"PrizeStats\x12\x19\n" +
 	"\bprize_id\x18\x01 \x01(\x03R\aprizeId\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x16\n" +
-	"\x06amount\x18\x03 \x01(\x05R\x06amount\x12\x18\n" +
-	"\aawarded\x18\x04 \x01(\x05R\aawarded\x12\x1c\n" +
-	"\tremaining\x18\x05 \x01(\x05R\tremaining\"\xe9\x02\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1b\n" +
+	"\x06amount\x18\x03 \x01(\x05H\x00R\x06amount\x88\x01\x01\x12\x18\n" +
+	"\aawarded\x18\x04 \x01(\x05R\aawarded\x12!\n" +
+	"\tremaining\x18\x05 \x01(\x05H\x01R\tremaining\x88\x01\x01\x120\n" +
+	"\x05picks\x18\x06 \x01(\v2\x1a.flashdraw.record.v1.PicksR\x05picksB\t\n" +
+	"\a_amountB\f\n" +
+	"\n" +
+	"_remaining\"\xe9\x02\n" +
 	"\x13ListTimelineRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
@@ -724,40 +806,43 @@ func file_flashdraw_record_v1_stats_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_record_v1_stats_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_flashdraw_record_v1_stats_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_flashdraw_record_v1_stats_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_flashdraw_record_v1_stats_proto_goTypes = []any{
 	(ListTimelineRequest_Step)(0), // 0: flashdraw.record.v1.ListTimelineRequest.Step
 	(*GetStatsRequest)(nil),       // 1: flashdraw.record.v1.GetStatsRequest
 	(*Stats)(nil),                 // 2: flashdraw.record.v1.Stats
-	(*PrizeStats)(nil),            // 3: flashdraw.record.v1.PrizeStats
-	(*ListTimelineRequest)(nil),   // 4: flashdraw.record.v1.ListTimelineRequest
-	(*TimelinePoint)(nil),         // 5: flashdraw.record.v1.TimelinePoint
-	(*ListTimelineResponse)(nil),  // 6: flashdraw.record.v1.ListTimelineResponse
-	(*ListDrawsRequest)(nil),      // 7: flashdraw.record.v1.ListDrawsRequest
-	(*LoggedDraw)(nil),            // 8: flashdraw.record.v1.LoggedDraw
-	(*ListDrawsResponse)(nil),     // 9: flashdraw.record.v1.ListDrawsResponse
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
+	(*Picks)(nil),                 // 3: flashdraw.record.v1.Picks
+	(*PrizeStats)(nil),            // 4: flashdraw.record.v1.PrizeStats
+	(*ListTimelineRequest)(nil),   // 5: flashdraw.record.v1.ListTimelineRequest
+	(*TimelinePoint)(nil),         // 6: flashdraw.record.v1.TimelinePoint
+	(*ListTimelineResponse)(nil),  // 7: flashdraw.record.v1.ListTimelineResponse
+	(*ListDrawsRequest)(nil),      // 8: flashdraw.record.v1.ListDrawsRequest
+	(*LoggedDraw)(nil),            // 9: flashdraw.record.v1.LoggedDraw
+	(*ListDrawsResponse)(nil),     // 10: flashdraw.record.v1.ListDrawsResponse
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
 }
 var file_flashdraw_record_v1_stats_proto_depIdxs = []int32{
-	3,  // 0: flashdraw.record.v1.Stats.prizes:type_name -> flashdraw.record.v1.PrizeStats
-	0,  // 1: flashdraw.record.v1.ListTimelineRequest.step:type_name -> flashdraw.record.v1.ListTimelineRequest.Step
-	10, // 2: flashdraw.record.v1.ListTimelineRequest.start_time:type_name -> google.protobuf.Timestamp
-	10, // 3: flashdraw.record.v1.ListTimelineRequest.end_time:type_name -> google.protobuf.Timestamp
-	10, // 4: flashdraw.record.v1.TimelinePoint.start_time:type_name -> google.protobuf.Timestamp
-	5,  // 5: flashdraw.record.v1.ListTimelineResponse.points:type_name -> flashdraw.record.v1.TimelinePoint
-	10, // 6: flashdraw.record.v1.LoggedDraw.draw_time:type_name -> google.protobuf.Timestamp
-	8,  // 7: flashdraw.record.v1.ListDrawsResponse.draws:type_name -> flashdraw.record.v1.LoggedDraw
-	1,  // 8: flashdraw.record.v1.StatsService.GetStats:input_type -> flashdraw.record.v1.GetStatsRequest
-	4,  // 9: flashdraw.record.v1.StatsService.ListTimeline:input_type -> flashdraw.record.v1.ListTimelineRequest
-	7,  // 10: flashdraw.record.v1.StatsService.ListDraws:input_type -> flashdraw.record.v1.ListDrawsRequest
-	2,  // 11: flashdraw.record.v1.StatsService.GetStats:output_type -> flashdraw.record.v1.Stats
-	6,  // 12: flashdraw.record.v1.StatsService.ListTimeline:output_type -> flashdraw.record.v1.ListTimelineResponse
-	9,  // 13: flashdraw.record.v1.StatsService.ListDraws:output_type -> flashdraw.record.v1.ListDrawsResponse
-	11, // [11:14] is the sub-list for method output_type
-	8,  // [8:11] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	4,  // 0: flashdraw.record.v1.Stats.prizes:type_name -> flashdraw.record.v1.PrizeStats
+	3,  // 1: flashdraw.record.v1.Stats.miss_picks:type_name -> flashdraw.record.v1.Picks
+	3,  // 2: flashdraw.record.v1.PrizeStats.picks:type_name -> flashdraw.record.v1.Picks
+	0,  // 3: flashdraw.record.v1.ListTimelineRequest.step:type_name -> flashdraw.record.v1.ListTimelineRequest.Step
+	11, // 4: flashdraw.record.v1.ListTimelineRequest.start_time:type_name -> google.protobuf.Timestamp
+	11, // 5: flashdraw.record.v1.ListTimelineRequest.end_time:type_name -> google.protobuf.Timestamp
+	11, // 6: flashdraw.record.v1.TimelinePoint.start_time:type_name -> google.protobuf.Timestamp
+	6,  // 7: flashdraw.record.v1.ListTimelineResponse.points:type_name -> flashdraw.record.v1.TimelinePoint
+	11, // 8: flashdraw.record.v1.LoggedDraw.draw_time:type_name -> google.protobuf.Timestamp
+	9,  // 9: flashdraw.record.v1.ListDrawsResponse.draws:type_name -> flashdraw.record.v1.LoggedDraw
+	1,  // 10: flashdraw.record.v1.StatsService.GetStats:input_type -> flashdraw.record.v1.GetStatsRequest
+	5,  // 11: flashdraw.record.v1.StatsService.ListTimeline:input_type -> flashdraw.record.v1.ListTimelineRequest
+	8,  // 12: flashdraw.record.v1.StatsService.ListDraws:input_type -> flashdraw.record.v1.ListDrawsRequest
+	2,  // 13: flashdraw.record.v1.StatsService.GetStats:output_type -> flashdraw.record.v1.Stats
+	7,  // 14: flashdraw.record.v1.StatsService.ListTimeline:output_type -> flashdraw.record.v1.ListTimelineResponse
+	10, // 15: flashdraw.record.v1.StatsService.ListDraws:output_type -> flashdraw.record.v1.ListDrawsResponse
+	13, // [13:16] is the sub-list for method output_type
+	10, // [10:13] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_record_v1_stats_proto_init() }
@@ -765,13 +850,14 @@ func file_flashdraw_record_v1_stats_proto_init() {
 	if File_flashdraw_record_v1_stats_proto != nil {
 		return
 	}
+	file_flashdraw_record_v1_stats_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_record_v1_stats_proto_rawDesc), len(file_flashdraw_record_v1_stats_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   9,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
