@@ -12,7 +12,9 @@ func campaignService() service {
 	return service{
 		name: "campaign", needs: needsSQL, calls: []string{"preheat"},
 		// The gateway adds GameService's routes itself.
-		routes: []route{campaignv1.RegisterProductServiceHandler, campaignv1.RegisterBlacklistServiceHandler},
+		routes: []route{
+			campaignv1.RegisterProductServiceHandler, campaignv1.RegisterBlacklistServiceHandler, campaignv1.RegisterVersionServiceHandler,
+		},
 		build: func(p *process) (registrant, error) {
 			return campaign.New(campaign.Deps{
 				DB: p.stores.db, Secret: rootSecret.in(p.given), Preheat: preheatv1.NewPreheatServiceClient(p.conn("preheat")),

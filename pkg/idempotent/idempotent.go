@@ -14,7 +14,8 @@ import (
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 )
 
-var errReused = apierr.New(codes.AlreadyExists, apiv1.Reason_REQUEST_ID_REUSED,
+// ErrReused refuses a requestId that comes again with another body.
+var ErrReused = apierr.New(codes.AlreadyExists, apiv1.Reason_REQUEST_ID_REUSED,
 	"this requestId was used before with another body; send the first body to get its answer again, or use a new requestId")
 
 // Request is a call that carries a requestId of at most 64 bytes.
@@ -82,7 +83,7 @@ func replay[Answer proto.Message](kept *gorm.DB, request Request) (none Answer, 
 		return none, fmt.Errorf("decode the first request: %w", err)
 	}
 	if !proto.Equal(firstRequest, request) {
-		return none, errReused
+		return none, ErrReused
 	}
 	answer := none.ProtoReflect().New().Interface().(Answer)
 	if err := proto.Unmarshal(first.Answer, answer); err != nil {

@@ -44,7 +44,7 @@ func readAllotments(tx *gorm.DB, gameID int64) ([]*campaignv1.Allotment, error) 
 
 // saveAllotments stores the list that the present change made, if it made one.
 func saveAllotments(tx *gorm.DB, g *game) error {
-	if g.replacesSchedule() {
+	if g.afresh {
 		if err := deleteOfGame(tx, g.GetId(), &allotmentRow{}); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -17,7 +18,8 @@ func (s *Service) ListBlacklist(ctx context.Context, request *campaignv1.ListBla
 		return nil, err
 	}
 	db := s.db.WithContext(ctx)
-	if _, err := take[gameRow](db.Select("id"), "game", request.GetGameId()); err != nil {
+	game, err := take[gameRow](db.Select("blacklist_prize_id"), "game", request.GetGameId())
+	if err != nil {
 		return nil, err
 	}
 	players, err := readBlacklistPage(db, request.GetGameId(), page)
@@ -25,7 +27,7 @@ func (s *Service) ListBlacklist(ctx context.Context, request *campaignv1.ListBla
 		return nil, err
 	}
 	players, next, err := paging.Cut(page, players, (*campaignv1.BlacklistedPlayer).GetPlayerId)
-	return &campaignv1.ListBlacklistResponse{Players: players, NextPageToken: next}, err
+	return &campaignv1.ListBlacklistResponse{Players: players, NextPageToken: next, PrizeId: game.BlacklistPrizeID}, err
 }
 
 // AddToBlacklist lists all of the players, or none.
@@ -42,11 +44,19 @@ func (s *Service) RemoveFromBlacklist(ctx context.Context, request *campaignv1.R
 	})
 }
 
+// SetBlacklistPrize sets what a wheel gives to listed players.
+func (s *Service) SetBlacklistPrize(ctx context.Context, request *campaignv1.SetBlacklistPrizeRequest) (*campaignv1.Game, error) {
+	return s.change(ctx, request.GetGameId(), func(_ *gorm.DB, g *game, now time.Time) error { return g.setBlacklistPrize(request.GetPrizeId(), now) })
+}
+
 func (s *Service) changeBlacklist(
 	ctx context.Context, gameID int64, players []*campaignv1.PlayerRef, save func(tx *gorm.DB, playerIDs []int64, now time.Time) error,
 ) (*campaignv1.Game, error) {
 	return s.change(ctx, gameID, func(tx *gorm.DB, g *game, now time.Time) error {
-		if err := g.expectNotEnded(now); err != nil {
+		if g.isLive() {
+			return apierr.WrongState("game %d is a live game, and has no blacklist; take the person off its roster instead", gameID)
+		}
+		if err := g.expectNotOver(now); err != nil {
 			return err
 		}
 		playerIDs, err := findPlayers(tx, players)

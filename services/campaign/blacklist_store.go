@@ -51,9 +51,16 @@ func removeFromBlacklist(tx *gorm.DB, gameID int64, playerIDs []int64) error {
 	return blacklistOf(tx, gameID).Where("user_id IN ?", playerIDs).Delete(&blacklistRow{}).Error
 }
 
-func copyBlacklist(tx *gorm.DB, fromGameID, toGameID int64) error {
+// copyBlacklist gives a saved clone the players on the original's blacklist, and their prize.
+func copyBlacklist(tx *gorm.DB, original, clone *game) error {
+	if position := original.positionOf(original.blacklistPrizeID); position >= 0 {
+		prizeID := clone.GetPrizes()[position].GetId()
+		if err := tx.Model(&gameRow{ID: clone.GetId()}).Update("blacklist_prize_id", prizeID).Error; err != nil {
+			return fmt.Errorf("copy the blacklist's prize: %w", err)
+		}
+	}
 	return tx.Exec(`INSERT INTO card_game_blacklist (game_id, user_id, reason, create_time)
-		SELECT ?, user_id, reason, create_time FROM card_game_blacklist WHERE game_id = ?`, toGameID, fromGameID).Error
+		SELECT ?, user_id, reason, create_time FROM card_game_blacklist WHERE game_id = ?`, clone.GetId(), original.GetId()).Error
 }
 
 func readBlacklistIDs(tx *gorm.DB, gameID int64) (playerIDs []int64, _ error) {

@@ -37,8 +37,8 @@ func (s *Service) withLock(ctx context.Context, id int64, work func(*gorm.DB, *g
 	if err != nil {
 		return nil, err
 	}
-	// Only after the commit: preheat reads the plan back through this service.
-	if changed.GetState() != campaignv1.Game_DRAFT {
+	// Only after the commit: preheat reads the plan back through this service. Live games are not in Redis.
+	if changed.GetState() != campaignv1.Game_DRAFT && changed.GetKind() != liveKind {
 		s.putInEffect(ctx, changed)
 	}
 	return changed, nil

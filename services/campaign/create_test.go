@@ -53,9 +53,8 @@ func TestMistakesAreRefusedByFieldName(t *testing.T) {
 		spoil  func(game)
 		fields string
 	}{
-		"nothing sent":        {func(g game) { g.Reset() }, "kind title prizes timeZone startTime endTime"},
-		"a wheel":             {func(g game) { g.Kind = campaignv1.Game_WHEEL }, "kind"},
-		"a live game":         {func(g game) { g.Kind, g.StartTime = campaignv1.Game_LIVE, nil }, "kind"},
+		"nothing sent":        {func(g game) { g.Reset() }, "kind"},
+		"only a kind":         {func(g game) { g.Reset(); g.Kind = flashKind }, "title prizes timeZone startTime endTime"},
 		"archived":            {func(g game) { g.Archived = true }, "archived"},
 		"blank title":         {func(g game) { g.Title = "  " }, "title"},
 		"end before start":    {func(g game) { g.EndTime = after(-time.Hour) }, "endTime"},

@@ -84,7 +84,7 @@ func (e *gameEdit) decide(tx *gorm.DB, g *game, now time.Time) error {
 	if err := g.edit(want, products, now, !withdrawn && (e.startedInRedis || g.hasStarted(now))); err != nil {
 		return err
 	}
-	if g.replacesSchedule() && !withdrawn {
+	if g.afresh && !withdrawn {
 		return errNotWithdrawn
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-// applyFlashDefaults stores the safe defaults, so that staff see them.
+// applyFlashDefaults keeps one player from taking every prize.
 func applyFlashDefaults(game *campaignv1.Game) {
 	if len(game.GetRules()) == 0 {
 		game.Rules = []*campaignv1.Rule{{MaxDrawsPerDay: new(int32(10))}}
@@ -51,37 +51,6 @@ func checkAmount(mistakes *apierr.Fields, position int, prize *campaignv1.Prize)
 		return true
 	}
 	return false
-}
-
-func checkPrizeWindow(mistakes *apierr.Fields, position int, prize *campaignv1.Prize, game *campaignv1.Game) (ok bool) {
-	startField, endField := prizeField(position, "startTime"), prizeField(position, "endTime")
-	startOK := prize.GetStartTime() == nil || checkTime(mistakes, startField, prize.GetStartTime())
-	endOK := prize.GetEndTime() == nil || checkTime(mistakes, endField, prize.GetEndTime())
-	if !startOK || !endOK {
-		return false
-	}
-	whole, window := calendar.Window(game), prizeWindow(game, prize)
-	if !whole.Contains(window.FromMs) {
-		mistakes.Add(startField, "must be from the game's startTime on, and before its endTime")
-		startOK = false
-	}
-	switch {
-	case window.UntilMs > whole.UntilMs:
-		mistakes.Add(endField, "must not be after the game's endTime")
-	case startOK && window.LengthMs() == 0:
-		mistakes.Add(endField, "must be after the prize's start")
-	default:
-		return startOK
-	}
-	return false
-}
-
-// prizeWindow returns a prize's own window, with the game's times where it has none.
-func prizeWindow(game *campaignv1.Game, prize *campaignv1.Prize) calendar.Period {
-	return calendar.Period{
-		FromMs:  cmp.Or(prize.GetStartTime(), game.GetStartTime()).AsTime().UnixMilli(),
-		UntilMs: cmp.Or(prize.GetEndTime(), game.GetEndTime()).AsTime().UnixMilli(),
-	}
 }
 
 func isDaily(prize *campaignv1.Prize) bool {

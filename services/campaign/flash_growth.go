@@ -11,41 +11,21 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-const fixedOnceStarted = "cannot change once the game has started"
-
-// checkOnlyGrows refuses whatever would move or take back a unit that players may have won already.
-func checkOnlyGrows(mistakes *apierr.Fields, was, want *campaignv1.Game, removed []*campaignv1.Prize) {
-	fixed := func(field string, same bool) {
-		if !same {
-			mistakes.Add(field, fixedOnceStarted)
-		}
-	}
-	fixed("timeZone", want.GetTimeZone() == was.GetTimeZone())
-	fixed("dailyHours", allEqual(want.GetDailyHours(), was.GetDailyHours()))
-	fixed("startTime", proto.Equal(want.GetStartTime(), was.GetStartTime()))
-	if calendar.Window(want).UntilMs < calendar.Window(was).UntilMs {
-		mistakes.Add("endTime", "can only move later once the game has started; :end stops it early")
-	}
-	for _, prize := range removed {
-		mistakes.Add("prizes", "prize %d cannot be removed once the game has started; send it back with its id", prize.GetId())
-	}
-	stored := prizesByID(was.GetPrizes())
-	for i, prize := range want.GetPrizes() {
-		old := stored[prize.GetId()]
-		if old == nil {
-			continue
-		}
-		fixed(prizeField(i, "productId"), prize.GetProductId() == old.GetProductId())
-		fixed(prizeField(i, "tier"), prize.GetTier() == old.GetTier())
-		fixed(prizeField(i, "release"), prize.GetRelease() == old.GetRelease())
-		fixed(prizeField(i, "startTime"), proto.Equal(prize.GetStartTime(), old.GetStartTime()))
-		fixed(prizeField(i, "endTime"), proto.Equal(prize.GetEndTime(), old.GetEndTime()))
+// checkScheduleKept refuses whatever would move or take back a unit that players may have won already.
+func (r revision) checkScheduleKept(want *campaignv1.Game) {
+	r.checkSpanKept(want)
+	r.fixed("dailyHours", allEqual(want.GetDailyHours(), r.was.GetDailyHours()))
+	r.checkPrizesKept(want, func(i int, old, prize *campaignv1.Prize) {
+		r.fixed(prizeField(i, "tier"), prize.GetTier() == old.GetTier())
+		r.fixed(prizeField(i, "release"), prize.GetRelease() == old.GetRelease())
+		r.fixed(prizeField(i, "startTime"), proto.Equal(prize.GetStartTime(), old.GetStartTime()))
+		r.fixed(prizeField(i, "endTime"), proto.Equal(prize.GetEndTime(), old.GetEndTime()))
 		if isDaily(prize) != isDaily(old) {
-			mistakes.Add(amountField(i, prize), "a prize cannot switch between amount and amountPerDay once the game has started")
-		} else if amountOf(prize) < amountOf(old) {
-			mistakes.Add(amountField(i, prize), "can only grow once the game has started, and is %d now", amountOf(old))
+			r.mistakes.Add(amountField(i, prize), "a prize cannot switch between amount and amountPerDay once the game has started")
+		} else {
+			r.checkStockKept(i, old, prize)
 		}
-	}
+	})
 }
 
 // grow allots what a started game has gained since was: prizes, amounts and days.
@@ -80,15 +60,8 @@ func addedDays(days calendar.Calendar, old, window calendar.Period) calendar.Per
 	return window
 }
 
-// addStock releases more units of a prize, once, over what is left of its window.
-func (g *game) addStock(prizeID int64, amount int32, now time.Time) error {
-	if err := g.expectNotEnded(now); err != nil {
-		return err
-	}
-	prize := prizesByID(g.GetPrizes())[prizeID]
-	if prize == nil {
-		return apierr.Invalid("prizeId", "game %d has no prize %d", g.GetId(), prizeID)
-	}
+// topUp releases more units of a prize, once, over what is left of its window.
+func (g *game) topUp(prize *campaignv1.Prize, amount int32, now time.Time) error {
 	days, err := calendar.Of(g.Game)
 	if err != nil {
 		return fmt.Errorf("read the game's calendar: %w", err)

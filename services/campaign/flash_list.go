@@ -36,11 +36,7 @@ type tokenList struct {
 
 // nextList starts the list that follows the game's present ones.
 func (g *game) nextList(mistakes *apierr.Fields, days calendar.Calendar, from time.Time) *tokenList {
-	list := &tokenList{mistakes: mistakes, game: g, days: days, number: g.tokenLists, fromMs: from.UnixMilli()}
-	for _, prize := range g.GetPrizes() {
-		list.gameUnits += int64(prize.GetTotalAmount())
-	}
-	return list
+	return &tokenList{mistakes: mistakes, game: g, days: days, number: g.tokenLists, fromMs: from.UnixMilli(), gameUnits: totalUnits(g.GetPrizes())}
 }
 
 // addPrize allots all the stock of a prize that has none allotted yet.
@@ -100,5 +96,6 @@ func (l *tokenList) openDays(window calendar.Period) (count int64) {
 func (l *tokenList) finish() {
 	if len(l.allotments) > 0 && !l.game.isDraft() {
 		l.game.newList, l.game.tokenLists = l.allotments, l.number+1
+		l.game.afresh = l.number == 0
 	}
 }

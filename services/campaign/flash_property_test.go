@@ -30,7 +30,7 @@ var onlyMug = catalogue{1: {ID: 1, Name: "Mug"}}
 // try keeps a change that is accepted, and drops one that is refused by name or state.
 func (m *model) try(t *rapid.T, decide func(*game) error) {
 	g := *m.game
-	g.Game, g.newList = proto.CloneOf(g.Game), nil
+	g.Game, g.newList, g.afresh = proto.CloneOf(g.Game), nil, false
 	if err := decide(&g); err != nil {
 		require.Contains(t, []apiv1.Reason{apiv1.Reason_INVALID_ARGUMENT, apiv1.Reason_WRONG_STATE}, apierr.ReasonOf(err), err)
 		return
@@ -42,7 +42,7 @@ func (m *model) try(t *rapid.T, decide func(*game) error) {
 		}
 		return prize.GetId()
 	}))
-	if g.replacesSchedule() {
+	if g.afresh {
 		require.False(t, m.game.hasStarted(m.now), "the schedule of a started game was replaced")
 		m.allotments = nil
 	}
@@ -92,7 +92,7 @@ func drawModel(t *rapid.T) *model {
 	var err error
 	m.game, err = newDraft(sent, onlyMug, m.now)
 	require.NoError(t, err)
-	m.try(t, func(g *game) error { return g.publish(onlyMug, nil, m.now) })
+	m.try(t, func(g *game) error { return g.publish(onlyMug, m.now) })
 	require.False(t, m.game.isDraft())
 	return m
 }

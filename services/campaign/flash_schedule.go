@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
@@ -9,16 +8,16 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-// reviseFlash checks a flash game that has been changed from was, and brings its allotments in step.
-func (g *game) reviseFlash(mistakes *apierr.Fields, was *campaignv1.Game, removed []*campaignv1.Prize, now time.Time, started bool) {
-	days, countable := checkFlash(mistakes, g.Game, now)
+// reviseFlash checks a flash game, and brings its allotments in step.
+func (g *game) reviseFlash(r revision) {
+	days, countable := checkFlash(r.mistakes, g.Game, r.now)
 	switch {
-	case started:
-		checkOnlyGrows(mistakes, was, g.Game, removed)
-		g.grow(g.nextList(mistakes, days, now), was, countable)
-	case g.tokenLists == 0 || !sameSchedule(was, g.Game):
-		g.warnOfLostStock(removed)
-		g.reschedule(mistakes, days, countable, now)
+	case r.started:
+		r.checkScheduleKept(g.Game)
+		g.grow(g.nextList(r.mistakes, days, r.now), r.was, countable)
+	case g.tokenLists == 0 || !sameSchedule(r.was, g.Game):
+		g.warnOfLostStock(r.removed)
+		g.reschedule(r.mistakes, days, countable, r.now)
 	}
 }
 
@@ -54,7 +53,7 @@ func (g *game) allotsFrom(now time.Time) time.Time {
 func (g *game) warnOfLostStock(removed []*campaignv1.Prize) {
 	for _, prize := range removed {
 		if added := prize.GetAddedAmount(); added > 0 {
-			g.Warnings = append(g.Warnings, fmt.Sprintf("prize %d was removed, and with it the %d units that had been added to it", prize.GetId(), added))
+			g.warn("prize %d was removed, and with it the %d units that had been added to it", prize.GetId(), added)
 		}
 	}
 }

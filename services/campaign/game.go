@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -23,7 +24,13 @@ type game struct {
 	sealedSeed      []byte
 	scheduleVersion int64
 	tokenLists      int32
-	// newList holds the allotments that the present change makes. List 0 replaces all earlier ones.
+	// blacklistPrizeID is kept out of the Game, which anyone may read.
+	blacklistPrizeID int64
+	// drawn is the number of a live game's units that have a winner.
+	drawn int64
+	// afresh says that the present change throws away what Redis may hold of the game.
+	afresh bool
+	// newList holds the allotments that the present change makes. Laid out afresh, it replaces all earlier ones.
 	newList []*campaignv1.Allotment
 }
 
@@ -31,25 +38,41 @@ func (g *game) isDraft() bool {
 	return g.GetState() == campaignv1.Game_DRAFT
 }
 
+func (g *game) isLive() bool {
+	return g.GetKind() == liveKind
+}
+
 func (g *game) stateAt(now time.Time) campaignv1.Game_State {
+	if g.isLive() {
+		return g.liveState()
+	}
 	return calendar.StateAt(g.Game, now)
 }
 
-// hasStarted is true of a paused game too, once its start has passed.
-func (g *game) hasStarted(now time.Time) bool {
-	return !g.isDraft() && !now.Before(g.GetStartTime().AsTime())
+// isOver reports whether a game has ended for good. A live game that has only run out of prizes can reopen.
+func (g *game) isOver(now time.Time) bool {
+	if g.isLive() {
+		return g.GetState() == campaignv1.Game_ENDED
+	}
+	return g.stateAt(now) == campaignv1.Game_ENDED
 }
 
-// replacesSchedule reports whether the present change throws away the allotments made so far.
-func (g *game) replacesSchedule() bool {
-	return len(g.newList) > 0 && g.newList[0].GetList() == 0
+// hasStarted is true of a paused game too, once its start has passed. A live game starts when it is published.
+func (g *game) hasStarted(now time.Time) bool {
+	return !g.isDraft() && (g.isLive() || !now.Before(g.GetStartTime().AsTime()))
 }
 
 // shownAt returns the game as callers see it at a moment.
 func (g *game) shownAt(now time.Time) *campaignv1.Game {
 	shown := proto.CloneOf(g.Game)
 	shown.State = g.stateAt(now)
+	setOdds(shown)
 	return shown
+}
+
+// warn adds to the answer something that staff should know about the present change.
+func (g *game) warn(format string, args ...any) {
+	g.Warnings = append(g.Warnings, fmt.Sprintf(format, args...))
 }
 
 func allEqual[M proto.Message](a, b []M) bool {

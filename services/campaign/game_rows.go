@@ -38,11 +38,29 @@ type gameRow struct {
 	CreateTime      time.Time
 	UpdateTime      time.Time
 	PublishTime     *time.Time
+
+	Rehearsal      bool
+	Commitment     string
+	ClaimDeadline  *time.Time
+	RulesText      string
+	ThemeColor     string
+	ThemeBannerURL string
+
+	MissWeight       int32
+	FreeDrawsPerDay  int32
+	CheckInPoints    int32
+	CheckInChances   int32
+	Actions          []*campaignv1.Action `gorm:"serializer:json"`
+	BlacklistPrizeID int64
 }
 
 func (gameRow) TableName() string { return "card_game" }
 
 func (r gameRow) id() int64 { return r.ID }
+
+func (r gameRow) kind() campaignv1.Game_Kind {
+	return campaignv1.Game_Kind(campaignv1.Game_Kind_value[r.Kind])
+}
 
 func gameRowOf(g *game, now time.Time) gameRow {
 	state := g.GetState().String()
@@ -70,10 +88,24 @@ func gameRowOf(g *game, now time.Time) gameRow {
 		CreateTime:      g.GetCreateTime().AsTime(),
 		UpdateTime:      now,
 		PublishTime:     timeOf(g.GetPublishTime()),
+
+		Rehearsal:      g.GetRehearsal(),
+		Commitment:     g.GetCommitment(),
+		ClaimDeadline:  timeOf(g.GetClaimDeadline()),
+		RulesText:      g.GetRulesText(),
+		ThemeColor:     g.GetTheme().GetColor(),
+		ThemeBannerURL: g.GetTheme().GetBannerUrl(),
+
+		MissWeight:       g.GetWheel().GetMissWeight(),
+		FreeDrawsPerDay:  g.GetWheel().GetFreeDrawsPerDay(),
+		CheckInPoints:    g.GetWheel().GetCheckIn().GetPoints(),
+		CheckInChances:   g.GetWheel().GetCheckIn().GetChances(),
+		Actions:          g.GetWheel().GetActions(),
+		BlacklistPrizeID: g.blacklistPrizeID,
 	}
 }
 
-func (r gameRow) game(prizes []*campaignv1.Prize, rules []*campaignv1.Rule) *game {
+func (r gameRow) game(prizes []*campaignv1.Prize, rules []*campaignv1.Rule, offers []*campaignv1.Offer) *game {
 	state := campaignv1.Game_State(campaignv1.Game_State_value[r.State])
 	if r.State == storedPublished {
 		state = published
@@ -81,7 +113,7 @@ func (r gameRow) game(prizes []*campaignv1.Prize, rules []*campaignv1.Rule) *gam
 	return &game{
 		Game: &campaignv1.Game{
 			Id:              r.ID,
-			Kind:            campaignv1.Game_Kind(campaignv1.Game_Kind_value[r.Kind]),
+			Kind:            r.kind(),
 			Title:           r.Title,
 			Description:     r.Description,
 			State:           state,
@@ -97,11 +129,31 @@ func (r gameRow) game(prizes []*campaignv1.Prize, rules []*campaignv1.Rule) *gam
 			Version:         r.Version,
 			CreateTime:      timestamppb.New(r.CreateTime),
 			PublishTime:     stampOf(r.PublishTime),
+			Rehearsal:       r.Rehearsal,
+			Commitment:      r.Commitment,
+			ClaimDeadline:   stampOf(r.ClaimDeadline),
+			RulesText:       r.RulesText,
+			Theme:           themeOf(r.ThemeColor, r.ThemeBannerURL),
+			Wheel:           r.wheel(offers),
 		},
-		plannedEnd:      stampOf(r.PlannedEndTime),
-		sealedSeed:      r.SealedSeed,
-		scheduleVersion: r.ScheduleVersion,
-		tokenLists:      r.TokenLists,
+		plannedEnd:       stampOf(r.PlannedEndTime),
+		sealedSeed:       r.SealedSeed,
+		scheduleVersion:  r.ScheduleVersion,
+		tokenLists:       r.TokenLists,
+		blacklistPrizeID: r.BlacklistPrizeID,
+	}
+}
+
+func (r gameRow) wheel(offers []*campaignv1.Offer) *campaignv1.Wheel {
+	if r.kind() != wheelKind {
+		return nil
+	}
+	return &campaignv1.Wheel{
+		MissWeight:      r.MissWeight,
+		FreeDrawsPerDay: r.FreeDrawsPerDay,
+		CheckIn:         checkInOf(r.CheckInPoints, r.CheckInChances),
+		Offers:          offers,
+		Actions:         r.Actions,
 	}
 }
 

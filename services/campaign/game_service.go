@@ -24,7 +24,8 @@ func (s *Service) CreateGame(ctx context.Context, request *campaignv1.CreateGame
 		if err != nil {
 			return nil, err
 		}
-		return draft.Game, saveGame(tx, nil, draft, now)
+		err = saveGame(tx, nil, draft, now)
+		return draft.shownAt(now), err
 	})
 }
 
@@ -47,7 +48,7 @@ func (s *Service) CloneGame(ctx context.Context, request *campaignv1.CloneGameRe
 		if err := saveGame(tx, nil, draft, now); err != nil {
 			return nil, err
 		}
-		return draft.Game, copyBlacklist(tx, original.GetId(), draft.GetId())
+		return draft.shownAt(now), copyBlacklist(tx, original, draft)
 	})
 }
 

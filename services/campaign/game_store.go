@@ -24,10 +24,10 @@ func readGame(tx, query *gorm.DB, id int64) (*game, error) {
 	return games[0], nil
 }
 
-// readParts completes games with their prizes and rules, in two queries however many they are.
+// readParts completes games with their prizes, rules and offers, in a few queries however many they are.
 func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
 	ids := mapped(rows, gameRow.id)
-	prizes, err := readPrizes(tx, ids)
+	prizes, err := readPrizes(tx, rows)
 	if err != nil {
 		return nil, err
 	}
@@ -35,13 +35,17 @@ func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID]) }), nil
+	offers, err := readOffers(tx, ids)
+	if err != nil {
+		return nil, err
+	}
+	return mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID], offers[row.ID]) }), nil
 }
 
 // saveGame stores g as its next version. was is its content as it was read, or nil if it is new.
 func saveGame(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
 	g.Version++
-	if g.replacesSchedule() {
+	if g.afresh {
 		g.scheduleVersion = g.GetVersion()
 	}
 	row := gameRowOf(g, now)
@@ -49,6 +53,19 @@ func saveGame(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
 		return fmt.Errorf("save the game: %w", err)
 	}
 	g.Id = row.ID
+	if err := saveParts(tx, was, g); err != nil || g.isDraft() {
+		return err
+	}
+	return keepVersion(tx, was, g, now)
+}
+
+// saveParts rewrites the lists that have changed.
+func saveParts(tx *gorm.DB, was *campaignv1.Game, g *game) error {
+	if !allEqual(was.GetWheel().GetOffers(), g.GetWheel().GetOffers()) {
+		if err := saveOffers(tx, g); err != nil {
+			return fmt.Errorf("save the offers: %w", err)
+		}
+	}
 	if !allEqual(was.GetRules(), g.GetRules()) {
 		if err := saveRules(tx, g); err != nil {
 			return fmt.Errorf("save the rules: %w", err)
@@ -67,7 +84,7 @@ func saveGame(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
 }
 
 func deleteDraft(tx *gorm.DB, id int64) error {
-	if err := deleteOfGame(tx, id, &prizeRow{}, &ruleRow{}, &blacklistRow{}); err != nil {
+	if err := deleteOfGame(tx, id, &prizeRow{}, &ruleRow{}, &offerRow{}, &blacklistRow{}); err != nil {
 		return fmt.Errorf("delete the draft's parts: %w", err)
 	}
 	return tx.Delete(&gameRow{ID: id}).Error

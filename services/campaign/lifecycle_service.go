@@ -24,7 +24,8 @@ func (s *Service) PublishGame(ctx context.Context, request *campaignv1.PublishGa
 		if err != nil {
 			return err
 		}
-		return g.publish(products, s.seeds.Seal(seed), now)
+		g.sealedSeed = s.seeds.Seal(seed)
+		return g.publish(products, now)
 	})
 }
 

@@ -82,7 +82,7 @@ func TestStateFilterAgreesWithTheStateShown(t *testing.T) {
 	}
 }
 
-func TestListTakesThreeQueriesHoweverLong(t *testing.T) {
+func TestListTakesAsManyQueriesHoweverLong(t *testing.T) {
 	a := newApp(t)
 	for range 10 {
 		a.scheduled(flash(a.fixed(1), a.fixed(2)))
@@ -90,8 +90,13 @@ func TestListTakesThreeQueriesHoweverLong(t *testing.T) {
 	var queries atomic.Int32
 	require.NoError(t, a.db.Callback().Query().Register("count", func(*gorm.DB) { queries.Add(1) }))
 
+	_, err := a.ListGames(a.staff, &campaignv1.ListGamesRequest{PageSize: 1})
+	require.NoError(t, err)
+	forOne := queries.Swap(0)
+
 	require.Len(t, a.titles(a.staff, &campaignv1.ListGamesRequest{}), 10)
-	require.Equal(t, int32(3), queries.Load())
+	require.Positive(t, forOne)
+	require.Equal(t, forOne, queries.Load())
 }
 
 func (a *app) briefs(request *campaignv1.ListBriefsRequest) []*campaignv1.Brief {
@@ -113,7 +118,7 @@ func TestBriefsAreFilteredByEndAndByChange(t *testing.T) {
 	require.Equal(t, []int64{kept.GetId(), ended.GetId()}, ids(&campaignv1.ListBriefsRequest{}))
 	require.Equal(t, []int64{kept.GetId()}, ids(&campaignv1.ListBriefsRequest{EndsAfter: after(time.Hour)}))
 	require.Equal(t, []int64{ended.GetId()}, ids(&campaignv1.ListBriefsRequest{ChangedAfter: timestamppb.New(epoch)}))
-	requireSame(t, &campaignv1.Brief{GameId: kept.GetId(), Version: 2, StartTime: after(0), EndTime: after(3 * day), Rules: kept.GetRules()},
+	requireSame(t, &campaignv1.Brief{GameId: kept.GetId(), Kind: flashKind, Version: 2, StartTime: after(0), EndTime: after(3 * day), Rules: kept.GetRules()},
 		a.briefs(&campaignv1.ListBriefsRequest{})[0])
 }
 

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
@@ -19,35 +20,45 @@ var everyField = &fieldmaskpb.FieldMask{Paths: []string{"*"}}
 // so that a client may send back all that it was given.
 func patched[M proto.Message](stored, sent M, mask *fieldmaskpb.FieldMask) (M, error) {
 	result := proto.CloneOf(stored)
-	to, from := result.ProtoReflect(), proto.Clone(sent).ProtoReflect()
-	fields, err := maskedFields(from, mask.GetPaths())
-	for _, field := range fields {
-		switch {
-		case isOutputOnly(field):
-		case from.Has(field):
-			to.Set(field, from.Get(field))
-		default:
-			to.Clear(field)
+	from := proto.Clone(sent).ProtoReflect()
+	var mistakes apierr.Fields
+	for _, path := range maskedPaths(from, mask.GetPaths()) {
+		if _, err := fieldmaskpb.New(sent, path); err != nil {
+			mistakes.Add("updateMask", "%q is not a field of %s", path, from.Descriptor().Name())
+		} else {
+			copyField(result.ProtoReflect(), from, path)
 		}
 	}
-	return result, err
+	return result, mistakes.Err()
 }
 
-func maskedFields(sent protoreflect.Message, paths []string) (masked []protoreflect.FieldDescriptor, _ error) {
+// maskedPaths spells out the empty mask and "*".
+func maskedPaths(sent protoreflect.Message, paths []string) (masked []string) {
+	every := slices.Contains(paths, "*")
+	if len(paths) > 0 && !every {
+		return paths
+	}
 	fields := sent.Descriptor().Fields()
-	var mistakes apierr.Fields
-	for _, path := range paths {
-		if path != "*" && fields.ByTextName(path) == nil {
-			mistakes.Add("updateMask", "%q is not a top-level field of %s", path, sent.Descriptor().Name())
-		}
-	}
 	for i := range fields.Len() {
-		field := fields.Get(i)
-		if len(paths) == 0 && sent.Has(field) || slices.Contains(paths, "*") || slices.Contains(paths, field.TextName()) {
-			masked = append(masked, field)
+		if field := fields.Get(i); every || sent.Has(field) {
+			masked = append(masked, field.TextName())
 		}
 	}
-	return masked, mistakes.Err()
+	return masked
+}
+
+// copyField follows a valid path such as "wheel.miss_weight", and leaves the field's siblings as they are.
+func copyField(to, from protoreflect.Message, path string) {
+	name, rest, nested := strings.Cut(path, ".")
+	switch field := from.Descriptor().Fields().ByTextName(name); {
+	case isOutputOnly(field):
+	case nested:
+		copyField(to.Mutable(field).Message(), from.Get(field).Message(), rest)
+	case from.Has(field):
+		to.Set(field, from.Get(field))
+	default:
+		to.Clear(field)
+	}
 }
 
 func isOutputOnly(field protoreflect.FieldDescriptor) bool {

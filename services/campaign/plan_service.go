@@ -18,7 +18,7 @@ func (s *Service) GetPlan(ctx context.Context, request *campaignv1.GetPlanReques
 		if err != nil {
 			return nil, err
 		}
-		plan := &campaignv1.Plan{Game: g.shownAt(s.now()), ScheduleVersion: g.scheduleVersion}
+		plan := &campaignv1.Plan{Game: g.shownAt(s.now()), ScheduleVersion: g.scheduleVersion, BlacklistPrizeId: g.blacklistPrizeID}
 		if plan.Seed, err = s.seeds.Open(g.sealedSeed); err != nil {
 			return nil, fmt.Errorf("open the seed of game %d: %w", g.GetId(), err)
 		}
@@ -30,7 +30,7 @@ func (s *Service) GetPlan(ctx context.Context, request *campaignv1.GetPlanReques
 	})
 }
 
-// ListBriefs lists published games in brief, by rising id.
+// ListBriefs lists published flash and wheel games in brief, by rising id.
 func (s *Service) ListBriefs(ctx context.Context, request *campaignv1.ListBriefsRequest) (*campaignv1.ListBriefsResponse, error) {
 	return snapshot(ctx, s.db, func(tx *gorm.DB) (*campaignv1.ListBriefsResponse, error) {
 		rows, err := readBriefRows(tx, request)
@@ -41,6 +41,7 @@ func (s *Service) ListBriefs(ctx context.Context, request *campaignv1.ListBriefs
 		briefs := mapped(rows, func(row gameRow) *campaignv1.Brief {
 			return &campaignv1.Brief{
 				GameId: row.ID, Version: row.Version, StartTime: stampOf(row.StartTime), EndTime: stampOf(row.EndTime), Rules: rules[row.ID],
+				Kind: row.kind(), FreeDrawsPerDay: row.FreeDrawsPerDay,
 			}
 		})
 		return &campaignv1.ListBriefsResponse{Briefs: briefs}, err
@@ -48,7 +49,8 @@ func (s *Service) ListBriefs(ctx context.Context, request *campaignv1.ListBriefs
 }
 
 func readBriefRows(tx *gorm.DB, request *campaignv1.ListBriefsRequest) (rows []gameRow, _ error) {
-	query := publishedGames(tx).Select("id, version, start_time, end_time").Where("id > ?", request.GetAfterGameId())
+	query := publishedGames(tx).Select("id, kind, version, start_time, end_time, free_draws_per_day").
+		Where("kind <> ? AND id > ?", liveKind.String(), request.GetAfterGameId())
 	if after := timeOf(request.GetEndsAfter()); after != nil {
 		query = query.Where("end_time > ?", *after)
 	}

@@ -9,15 +9,6 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-// provisionalID stands for the id of a new prize until it is saved. It is negative.
-func provisionalID(position int) int64 {
-	return -int64(position) - 1
-}
-
-func isProvisional(prizeID int64) bool {
-	return prizeID < 0
-}
-
 func prizeField(position int, name string) string {
 	return fmt.Sprintf("prizes[%d].%s", position, name)
 }
@@ -30,40 +21,54 @@ func prizesByID(prizes []*campaignv1.Prize) map[int64]*campaignv1.Prize {
 	return byID
 }
 
-// matchPrizes finds the stored prize that each sent one stands for, and returns
-// those that none stands for. A prize without an id stands for the one in its
-// position, if the product is the same and no other prize has claimed it.
+// positionOf returns -1 if the game has no such prize.
+func (g *game) positionOf(prizeID int64) int {
+	return slices.IndexFunc(g.GetPrizes(), func(prize *campaignv1.Prize) bool { return prize.GetId() == prizeID })
+}
+
+// findPrize returns the position of the prize that a request names.
+func (g *game) findPrize(prizeID int64) (position int, _ error) {
+	if position = g.positionOf(prizeID); position < 0 {
+		return 0, apierr.Invalid("prizeId", "game %d has no prize %d", g.GetId(), prizeID)
+	}
+	return position, nil
+}
+
+// matchPrizes finds the stored prize that each sent one stands for, and returns those that none stands for.
 func matchPrizes(mistakes *apierr.Fields, stored, sent []*campaignv1.Prize) (removed []*campaignv1.Prize) {
-	unclaimed := prizesByID(stored)
-	claim := func(id int64) *campaignv1.Prize {
-		defer delete(unclaimed, id)
-		return unclaimed[id]
+	for i, old := range match(mistakes, "prizes", stored, sent, sameProduct) {
+		inherit(sent[i], old, i)
 	}
-	matches := make([]*campaignv1.Prize, len(sent))
-	for i, prize := range sent {
-		if id := prize.GetId(); id != 0 {
-			if matches[i] = claim(id); matches[i] == nil {
-				mistakes.Add(prizeField(i, "id"), "%d is not a prize of this game, or is sent twice; leave the id out to add a prize", id)
-			}
-		}
-	}
-	for i, prize := range sent {
-		if prize.GetId() == 0 && i < len(stored) && stored[i].GetProductId() == prize.GetProductId() {
-			matches[i] = claim(stored[i].GetId())
-		}
-		inherit(prize, matches[i], i)
-	}
-	return slices.DeleteFunc(slices.Clone(stored), func(prize *campaignv1.Prize) bool { return unclaimed[prize.GetId()] == nil })
+	kept := prizesByID(sent)
+	return slices.DeleteFunc(slices.Clone(stored), func(prize *campaignv1.Prize) bool { return kept[prize.GetId()] != nil })
+}
+
+func sameProduct(a, b *campaignv1.Prize) bool {
+	return a.GetProductId() == b.GetProductId()
 }
 
 // inherit replaces the fields that only the server sets with those of the stored prize, which may be nil.
 func inherit(prize, stored *campaignv1.Prize, position int) {
-	prize.Id = cmp.Or(stored.GetId(), provisionalID(position))
+	prize.Id, prize.Odds = cmp.Or(stored.GetId(), provisionalID(position)), 0
 	prize.AddedAmount, prize.TotalAmount = stored.GetAddedAmount(), stored.GetTotalAmount()
-	prize.Name, prize.Description = "", ""
-	if stored.GetProductId() == prize.GetProductId() {
-		prize.Name, prize.Description = stored.GetName(), stored.GetDescription()
+	if !sameProduct(prize, stored) {
+		stored = nil
 	}
+	prize.Name, prize.Description, prize.ImageUrl = stored.GetName(), stored.GetDescription(), stored.GetImageUrl()
+	prize.ProductKind, prize.MinPoints, prize.MaxPoints = stored.GetProductKind(), stored.GetMinPoints(), stored.GetMaxPoints()
+	settleNotices(prize)
+}
+
+// describe makes a prize show its product as it is now.
+func describe(prize *campaignv1.Prize, product productRow) {
+	prize.Name, prize.Description, prize.ImageUrl = product.Name, product.Description, product.ImageURL
+	prize.ProductKind, prize.MinPoints, prize.MaxPoints = productKindOf(product.Kind), product.MinPoints, product.MaxPoints
+	settleNotices(prize)
+}
+
+// settleNotices switches notices on by default, and off for points, which may be won on every spin.
+func settleNotices(prize *campaignv1.Prize) {
+	prize.Notices = new((prize.Notices == nil || prize.GetNotices()) && prize.GetProductKind() != campaignv1.Product_POINTS)
 }
 
 // describePrizes checks the products, and names the prizes after them. A prize
@@ -82,7 +87,7 @@ func describePrizes(mistakes *apierr.Fields, prizes []*campaignv1.Prize, product
 		case joins && product.Archived:
 			mistakes.Add(prizeField(i, "productId"), "product %d is archived; unarchive it or choose another", product.ID)
 		case joins || draft:
-			prize.Name, prize.Description = product.Name, product.Description
+			describe(prize, product)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type productRow struct {
 	MinPoints   int32
 	MaxPoints   int32
 	Code        string
+	ImageURL    string
 	Archived    bool
 	CreateTime  time.Time
 }
@@ -36,6 +37,7 @@ func productRowOf(product *campaignv1.Product, priceCents *int64) productRow {
 		MinPoints:   product.GetMinPoints(),
 		MaxPoints:   product.GetMaxPoints(),
 		Code:        product.GetCode(),
+		ImageURL:    product.GetImageUrl(),
 		Archived:    product.GetArchived(),
 		CreateTime:  product.GetCreateTime().AsTime(),
 	}
@@ -46,25 +48,34 @@ func (r productRow) product() *campaignv1.Product {
 		Id:          r.ID,
 		Name:        r.Name,
 		Description: r.Description,
-		Kind:        campaignv1.Product_Kind(campaignv1.Product_Kind_value[r.Kind]),
+		Kind:        productKindOf(r.Kind),
 		Price:       formatPrice(r.PriceCents),
 		MinPoints:   r.MinPoints,
 		MaxPoints:   r.MaxPoints,
 		Code:        r.Code,
+		ImageUrl:    r.ImageURL,
 		Archived:    r.Archived,
 		CreateTime:  timestamppb.New(r.CreateTime),
 	}
 }
 
+func productKindOf(name string) campaignv1.Product_Kind {
+	return campaignv1.Product_Kind(campaignv1.Product_Kind_value[name])
+}
+
 // catalogue holds products by id.
 type catalogue map[int64]productRow
 
-// lockProducts reads the products that the prizes name, and keeps them from
-// being deleted before the prizes are saved.
+// lockProducts reads the products that the prizes name. Until the prizes are saved,
+// nobody can delete one, change its kind, or promise its codes to another game.
 func lockProducts(tx *gorm.DB, prizes []*campaignv1.Prize) (catalogue, error) {
+	return readProducts(tx.Clauses(database.ForUpdate).Where("id IN ?", mapped(prizes, (*campaignv1.Prize).GetProductId)))
+}
+
+// readProducts reads by rising id, so that those who lock several never wait for each other in a circle.
+func readProducts(query *gorm.DB) (catalogue, error) {
 	var rows []productRow
-	ids := mapped(prizes, (*campaignv1.Prize).GetProductId)
-	if err := tx.Clauses(database.ForUpdate).Where("id IN ?", ids).Order("id").Find(&rows).Error; err != nil {
+	if err := query.Order("id").Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("read the products: %w", err)
 	}
 	products := make(catalogue, len(rows))

@@ -2,7 +2,8 @@
 // blacklists, and the plans from which preheat loads them.
 //
 // Files named *_service.go hold the handlers, and *_store.go and *_rows.go the
-// SQL. The others decide, without I/O; flash_*.go do so for flash games alone.
+// SQL. The others decide, without I/O; flash_*.go, wheel*.go and live.go do so
+// for one kind of game each, and kind.go says how the kinds differ.
 package campaign
 
 import (
@@ -27,11 +28,12 @@ type Deps struct {
 	Now     func() time.Time
 }
 
-// Service implements ProductService, GameService, BlacklistService and PlanService.
+// Service implements every service of flashdraw.campaign.v1.
 type Service struct {
 	campaignv1.UnimplementedProductServiceServer
 	campaignv1.UnimplementedGameServiceServer
 	campaignv1.UnimplementedBlacklistServiceServer
+	campaignv1.UnimplementedVersionServiceServer
 	campaignv1.UnimplementedPlanServiceServer
 
 	db      *gorm.DB
@@ -58,5 +60,6 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 	campaignv1.RegisterProductServiceServer(server, s)
 	campaignv1.RegisterGameServiceServer(server, s)
 	campaignv1.RegisterBlacklistServiceServer(server, s)
+	campaignv1.RegisterVersionServiceServer(server, s)
 	campaignv1.RegisterPlanServiceServer(server, s)
 }

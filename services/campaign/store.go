@@ -32,12 +32,17 @@ func snapshot[T any](ctx context.Context, db *gorm.DB, read func(tx *gorm.DB) (T
 }
 
 // take returns the query's row with an id, or says that there is no such thing.
-func take[Row any](query *gorm.DB, thing string, id int64) (row Row, _ error) {
-	switch err := query.Where("id = ?", id).Take(&row).Error; {
+func take[Row any](query *gorm.DB, thing string, id int64) (Row, error) {
+	return takeOne[Row](query.Where("id = ?", id), thing, id)
+}
+
+// takeOne is take for a query that has a key of its own.
+func takeOne[Row any](query *gorm.DB, thing string, id any) (row Row, _ error) {
+	switch err := query.Take(&row).Error; {
 	case errors.Is(err, gorm.ErrRecordNotFound):
 		return row, apierr.NotFound(thing, id)
 	case err != nil:
-		return row, fmt.Errorf("read %s %d: %w", thing, id, err)
+		return row, fmt.Errorf("read %s %v: %w", thing, id, err)
 	}
 	return row, nil
 }
@@ -58,6 +63,36 @@ func deleteOfGame(tx *gorm.DB, gameID int64, models ...any) error {
 		}
 	}
 	return nil
+}
+
+// rewriteList replaces the rows of one of a game's ordered lists, and returns their ids. An item that has an id keeps it.
+func rewriteList[Item identified, Row any](
+	tx *gorm.DB, gameID int64, items []Item, rowOf func(gameID int64, position int, item Item) Row,
+) (ids []int64, _ error) {
+	if err := deleteOfGame(tx, gameID, new(Row)); err != nil {
+		return nil, err
+	}
+	var kept, added []Row
+	for position, item := range items {
+		if row := rowOf(gameID, position, item); isProvisional(item.GetId()) {
+			added = append(added, row)
+		} else {
+			kept = append(kept, row)
+		}
+	}
+	for _, rows := range [][]Row{kept, added} {
+		if err := insert(tx, rows); err != nil {
+			return nil, err
+		}
+	}
+	// On MySQL, GORM only guesses a batch's ids from the first one.
+	err := tx.Model(new(Row)).Where("game_id = ?", gameID).Order("position").Pluck("id", &ids).Error
+	return ids, err
+}
+
+// storedID is 0 for a provisional id, which has the database choose one.
+func storedID(id int64) int64 {
+	return max(id, 0)
 }
 
 func mapped[From, To any](items []From, convert func(From) To) []To {

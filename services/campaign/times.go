@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
@@ -20,9 +21,9 @@ const (
 	lastYear  = 2199
 )
 
-// changeTimes rewrites each valid start and end in a game. The checks refuse the others.
+// changeTimes rewrites each valid time in a game. The checks refuse the others.
 func changeTimes(game *campaignv1.Game, change func(time.Time) time.Time) {
-	stamps := []**timestamppb.Timestamp{&game.StartTime, &game.EndTime}
+	stamps := []**timestamppb.Timestamp{&game.StartTime, &game.EndTime, &game.ClaimDeadline}
 	for _, prize := range game.GetPrizes() {
 		stamps = append(stamps, &prize.StartTime, &prize.EndTime)
 	}
@@ -46,8 +47,8 @@ func normalClock(text string) string {
 func checkCalendar(mistakes *apierr.Fields, game *campaignv1.Game) (_ calendar.Calendar, ok bool) {
 	if game.GetTimeZone() == "" {
 		mistakes.Add("timeZone", `is required: an IANA name such as "Asia/Shanghai"`)
-	} else if _, err := calendar.LoadZone(game.GetTimeZone()); err != nil {
-		mistakes.Add("timeZone", "%v", err)
+	} else {
+		checkZone(mistakes, game.GetTimeZone())
 	}
 	ok = true
 	for i, hours := range game.GetDailyHours() {
@@ -55,6 +56,12 @@ func checkCalendar(mistakes *apierr.Fields, game *campaignv1.Game) (_ calendar.C
 	}
 	days, err := calendar.Of(game)
 	return days, ok && err == nil
+}
+
+func checkZone(mistakes *apierr.Fields, name string) {
+	if _, err := calendar.LoadZone(name); err != nil {
+		mistakes.Add("timeZone", "%v", err)
+	}
 }
 
 func checkHours(mistakes *apierr.Fields, field string, hours *campaignv1.DailyHours) (ok bool) {
@@ -96,6 +103,23 @@ func checkSpan(mistakes *apierr.Fields, game *campaignv1.Game, now time.Time) (o
 		return true
 	}
 	return false
+}
+
+// checkClaimDeadline refuses a deadline that would forfeit hits as soon as they are won.
+// One that has passed may stay, so that it stands in the way of no other edit.
+func checkClaimDeadline(mistakes *apierr.Fields, was, want *campaignv1.Game, now time.Time) {
+	deadline := want.GetClaimDeadline()
+	if deadline == nil || !checkTime(mistakes, "claimDeadline", deadline) {
+		return
+	}
+	comesIntoForce := want.GetState() != campaignv1.Game_DRAFT &&
+		(was.GetState() == campaignv1.Game_DRAFT || !proto.Equal(deadline, was.GetClaimDeadline()))
+	switch {
+	case !deadline.AsTime().After(want.GetEndTime().AsTime()):
+		mistakes.Add("claimDeadline", "must be after endTime, so that the last winners can claim")
+	case comesIntoForce && !deadline.AsTime().After(now):
+		mistakes.Add("claimDeadline", "has passed; give a time in the future, or leave it out")
+	}
 }
 
 func isTooLong(start, end time.Time) bool {

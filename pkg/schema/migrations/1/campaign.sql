@@ -7,7 +7,7 @@ CREATE TABLE IF NOT EXISTS card_product (
   min_points  INT NOT NULL,
   max_points  INT NOT NULL,
   code        VARCHAR(128) NOT NULL,
-  image_url   VARCHAR(100) NOT NULL DEFAULT '',
+  image_url   VARCHAR(100) NOT NULL,
   archived    BOOLEAN NOT NULL,
   create_time $TIME NOT NULL
 ) $TABLE;
@@ -29,22 +29,23 @@ CREATE TABLE IF NOT EXISTS card_game (
   cooldown_seconds INT NOT NULL,
   listed           BOOLEAN NOT NULL,
   archived         BOOLEAN NOT NULL,
-  rehearsal        BOOLEAN NOT NULL DEFAULT FALSE,
+  rehearsal        BOOLEAN NOT NULL,
   claim_deadline   $TIME,
-  rules_text       TEXT,
-  theme_color      VARCHAR(7) NOT NULL DEFAULT '',
-  theme_banner_url VARCHAR(100) NOT NULL DEFAULT '',
-  -- These five are 0 in all but wheel games.
-  miss_weight        INT NOT NULL DEFAULT 0,
-  free_draws_per_day INT NOT NULL DEFAULT 0,
-  check_in_points    INT NOT NULL DEFAULT 0,
-  check_in_chances   INT NOT NULL DEFAULT 0,
-  blacklist_prize_id BIGINT NOT NULL DEFAULT 0,
+  rules_text       TEXT NOT NULL,
+  theme_color      VARCHAR(7) NOT NULL,
+  theme_banner_url VARCHAR(100) NOT NULL,
+  -- These six are empty in all but wheel games. The actions are a JSON array.
+  miss_weight        INT NOT NULL,
+  free_draws_per_day INT NOT NULL,
+  check_in_points    INT NOT NULL,
+  check_in_chances   INT NOT NULL,
+  actions            TEXT,
+  blacklist_prize_id BIGINT NOT NULL,
   sealed_seed      BLOB,
-  commitment       VARCHAR(64) NOT NULL DEFAULT '',
+  commitment       VARCHAR(64) NOT NULL,
   token_lists      INT NOT NULL,
   version          BIGINT NOT NULL,
-  -- The version at which the allotments were last replaced.
+  -- The version at which the game was last laid out afresh, which can only happen before it starts.
   schedule_version BIGINT NOT NULL,
   create_time      $TIME NOT NULL,
   update_time      $TIME NOT NULL,
@@ -70,19 +71,19 @@ CREATE TABLE IF NOT EXISTS card_game_product (
   release_mode   VARCHAR(16) NOT NULL,
   start_time     $TIME,
   end_time       $TIME,
-  notices        BOOLEAN NOT NULL DEFAULT TRUE,
+  notices        BOOLEAN NOT NULL,
   -- Like the name, these three stay as they were at publishing.
-  product_kind   VARCHAR(16) NOT NULL DEFAULT 'GOODS',
-  min_points     INT NOT NULL DEFAULT 0,
-  max_points     INT NOT NULL DEFAULT 0,
+  product_kind   VARCHAR(16) NOT NULL,
+  min_points     INT NOT NULL,
+  max_points     INT NOT NULL,
   -- Wheel games. The ladder is a JSON array of numbers, or NULL.
-  weight                   INT NOT NULL DEFAULT 0,
-  unlock_after_daily_draws INT NOT NULL DEFAULT 0,
+  weight                   INT NOT NULL,
+  unlock_after_daily_draws INT NOT NULL,
   guaranteed_at_draws      TEXT,
-  fallback                 BOOLEAN NOT NULL DEFAULT FALSE,
+  fallback                 BOOLEAN NOT NULL,
   -- Live games. The groups are a JSON array of names, or NULL for everyone.
   entrant_groups     TEXT,
-  allow_past_winners BOOLEAN NOT NULL DEFAULT FALSE,
+  allow_past_winners BOOLEAN NOT NULL,
   CONSTRAINT card_game_product_by_game UNIQUE (game_id, id),
   CONSTRAINT card_game_product_by_product UNIQUE (product_id, id)
 ) $TABLE;
@@ -125,6 +126,28 @@ CREATE TABLE IF NOT EXISTS card_game_allotment (
   CONSTRAINT card_game_allotment_by_game UNIQUE (game_id, id)
 ) $TABLE;
 
+-- Every version of a published game. Rows are never changed.
+CREATE TABLE IF NOT EXISTS card_game_version (
+  game_id            BIGINT NOT NULL,
+  version            BIGINT NOT NULL,
+  create_time        $TIME NOT NULL,
+  -- A JSON array of {prize_id, delta}, or NULL.
+  stock_changes      MEDIUMTEXT,
+  blacklist_prize_id BIGINT NOT NULL,
+  -- A flashdraw.campaign.v1.Game.
+  game               MEDIUMBLOB NOT NULL,
+  PRIMARY KEY (game_id, version)
+) $TABLE;
+
+-- The weights above 0 in each version of a wheel. Prize 0 is the miss.
+CREATE TABLE IF NOT EXISTS card_game_weight (
+  game_id  BIGINT NOT NULL,
+  version  BIGINT NOT NULL,
+  prize_id BIGINT NOT NULL,
+  weight   INT NOT NULL,
+  PRIMARY KEY (game_id, version, prize_id)
+) $TABLE;
+
 CREATE TABLE IF NOT EXISTS card_game_blacklist (
   game_id     BIGINT NOT NULL,
   user_id     BIGINT NOT NULL,
@@ -134,7 +157,7 @@ CREATE TABLE IF NOT EXISTS card_game_blacklist (
 ) $TABLE;
 
 -- What other services may read of a game. The state is what staff last made it: DRAFT, PUBLISHED,
--- PAUSED or ENDED. A flash or wheel game is over from its end_time on, and a live game has times only once staff end it.
+-- PAUSED or ENDED. A flash or wheel game is over from its end_time on, but a live game's times decide nothing.
 $VIEW view_game AS
 SELECT id, kind, title, publish_time IS NOT NULL AS published, state, time_zone, start_time, end_time, daily_hours,
        rehearsal, claim_deadline, commitment, miss_weight, free_draws_per_day, check_in_points, check_in_chances,
@@ -147,6 +170,10 @@ SELECT p.id, p.game_id, g.title AS game_title, p.position, p.product_id, p.name,
        p.total_amount, p.amount_per_day, p.notices, p.product_kind, p.min_points, p.max_points,
        p.weight, p.fallback, p.entrant_groups, p.allow_past_winners, d.code AS product_code, d.image_url
 FROM card_game_product p JOIN card_game g ON g.id = p.game_id JOIN card_product d ON d.id = p.product_id;
+
+-- The weights that decided a wheel's spins. Prize 0 is the miss, and a weight of 0 has no row.
+$VIEW view_wheel_weight AS
+SELECT game_id, version, prize_id, weight FROM card_game_weight;
 
 -- What other services may read of a product.
 $VIEW view_product AS

@@ -248,6 +248,8 @@ type ListBlacklistResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Players       []*BlacklistedPlayer   `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
 	NextPageToken string                 `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// What a wheel gives to listed players. 0 for a miss.
+	PrizeId       int64 `protobuf:"varint,3,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -296,6 +298,66 @@ func (x *ListBlacklistResponse) GetNextPageToken() string {
 	return ""
 }
 
+func (x *ListBlacklistResponse) GetPrizeId() int64 {
+	if x != nil {
+		return x.PrizeId
+	}
+	return 0
+}
+
+type SetBlacklistPrizeRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	GameId int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	// A prize with no stock limit or lock, or 0 for a miss.
+	PrizeId       int64 `protobuf:"varint,2,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetBlacklistPrizeRequest) Reset() {
+	*x = SetBlacklistPrizeRequest{}
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetBlacklistPrizeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetBlacklistPrizeRequest) ProtoMessage() {}
+
+func (x *SetBlacklistPrizeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetBlacklistPrizeRequest.ProtoReflect.Descriptor instead.
+func (*SetBlacklistPrizeRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *SetBlacklistPrizeRequest) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
+func (x *SetBlacklistPrizeRequest) GetPrizeId() int64 {
+	if x != nil {
+		return x.PrizeId
+	}
+	return 0
+}
+
 type AddToBlacklistRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -307,7 +369,7 @@ type AddToBlacklistRequest struct {
 
 func (x *AddToBlacklistRequest) Reset() {
 	*x = AddToBlacklistRequest{}
-	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -319,7 +381,7 @@ func (x *AddToBlacklistRequest) String() string {
 func (*AddToBlacklistRequest) ProtoMessage() {}
 
 func (x *AddToBlacklistRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -332,7 +394,7 @@ func (x *AddToBlacklistRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddToBlacklistRequest.ProtoReflect.Descriptor instead.
 func (*AddToBlacklistRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AddToBlacklistRequest) GetGameId() int64 {
@@ -366,7 +428,7 @@ type RemoveFromBlacklistRequest struct {
 
 func (x *RemoveFromBlacklistRequest) Reset() {
 	*x = RemoveFromBlacklistRequest{}
-	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -378,7 +440,7 @@ func (x *RemoveFromBlacklistRequest) String() string {
 func (*RemoveFromBlacklistRequest) ProtoMessage() {}
 
 func (x *RemoveFromBlacklistRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_blacklist_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -391,7 +453,7 @@ func (x *RemoveFromBlacklistRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveFromBlacklistRequest.ProtoReflect.Descriptor instead.
 func (*RemoveFromBlacklistRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RemoveFromBlacklistRequest) GetGameId() int64 {
@@ -430,21 +492,26 @@ const file_flashdraw_campaign_v1_blacklist_proto_rawDesc = "" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x03 \x01(\tR\tpageToken\"\x83\x01\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"\x9e\x01\n" +
 	"\x15ListBlacklistResponse\x12B\n" +
 	"\aplayers\x18\x01 \x03(\v2(.flashdraw.campaign.v1.BlacklistedPlayerR\aplayers\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x9b\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x19\n" +
+	"\bprize_id\x18\x03 \x01(\x03R\aprizeId\"N\n" +
+	"\x18SetBlacklistPrizeRequest\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x19\n" +
+	"\bprize_id\x18\x02 \x01(\x03R\aprizeId\"\x9b\x01\n" +
 	"\x15AddToBlacklistRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12G\n" +
 	"\aplayers\x18\x02 \x03(\v2 .flashdraw.campaign.v1.PlayerRefB\v\xbaH\b\x92\x01\x05\b\x01\x10\xe8\aR\aplayers\x12 \n" +
 	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\x06reason\"~\n" +
 	"\x1aRemoveFromBlacklistRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12G\n" +
-	"\aplayers\x18\x02 \x03(\v2 .flashdraw.campaign.v1.PlayerRefB\v\xbaH\b\x92\x01\x05\b\x01\x10\xe8\aR\aplayers2\xda\x03\n" +
+	"\aplayers\x18\x02 \x03(\v2 .flashdraw.campaign.v1.PlayerRefB\v\xbaH\b\x92\x01\x05\b\x01\x10\xe8\aR\aplayers2\xf6\x04\n" +
 	"\x10BlacklistService\x12\x96\x01\n" +
 	"\rListBlacklist\x12+.flashdraw.campaign.v1.ListBlacklistRequest\x1a,.flashdraw.campaign.v1.ListBlacklistResponse\"*\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x1f\x12\x1d/v1/games/{game_id}/blacklist\x12\x8e\x01\n" +
 	"\x0eAddToBlacklist\x12,.flashdraw.campaign.v1.AddToBlacklistRequest\x1a\x1b.flashdraw.campaign.v1.Game\"1\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/games/{game_id}/blacklist:add\x12\x9b\x01\n" +
-	"\x13RemoveFromBlacklist\x121.flashdraw.campaign.v1.RemoveFromBlacklistRequest\x1a\x1b.flashdraw.campaign.v1.Game\"4\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02):\x01*\"$/v1/games/{game_id}/blacklist:removeB\xec\x01\n" +
+	"\x13RemoveFromBlacklist\x121.flashdraw.campaign.v1.RemoveFromBlacklistRequest\x1a\x1b.flashdraw.campaign.v1.Game\"4\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02):\x01*\"$/v1/games/{game_id}/blacklist:remove\x12\x99\x01\n" +
+	"\x11SetBlacklistPrize\x12/.flashdraw.campaign.v1.SetBlacklistPrizeRequest\x1a\x1b.flashdraw.campaign.v1.Game\"6\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02+:\x01*\"&/v1/games/{game_id}/blacklist:setPrizeB\xec\x01\n" +
 	"\x19com.flashdraw.campaign.v1B\x0eBlacklistProtoP\x01ZIgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1;campaignv1\xa2\x02\x03FCX\xaa\x02\x15Flashdraw.Campaign.V1\xca\x02\x15Flashdraw\\Campaign\\V1\xe2\x02!Flashdraw\\Campaign\\V1\\GPBMetadata\xea\x02\x17Flashdraw::Campaign::V1b\x06proto3"
 
 var (
@@ -459,30 +526,33 @@ func file_flashdraw_campaign_v1_blacklist_proto_rawDescGZIP() []byte {
 	return file_flashdraw_campaign_v1_blacklist_proto_rawDescData
 }
 
-var file_flashdraw_campaign_v1_blacklist_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_flashdraw_campaign_v1_blacklist_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_flashdraw_campaign_v1_blacklist_proto_goTypes = []any{
 	(*PlayerRef)(nil),                  // 0: flashdraw.campaign.v1.PlayerRef
 	(*BlacklistedPlayer)(nil),          // 1: flashdraw.campaign.v1.BlacklistedPlayer
 	(*ListBlacklistRequest)(nil),       // 2: flashdraw.campaign.v1.ListBlacklistRequest
 	(*ListBlacklistResponse)(nil),      // 3: flashdraw.campaign.v1.ListBlacklistResponse
-	(*AddToBlacklistRequest)(nil),      // 4: flashdraw.campaign.v1.AddToBlacklistRequest
-	(*RemoveFromBlacklistRequest)(nil), // 5: flashdraw.campaign.v1.RemoveFromBlacklistRequest
-	(*timestamppb.Timestamp)(nil),      // 6: google.protobuf.Timestamp
-	(*Game)(nil),                       // 7: flashdraw.campaign.v1.Game
+	(*SetBlacklistPrizeRequest)(nil),   // 4: flashdraw.campaign.v1.SetBlacklistPrizeRequest
+	(*AddToBlacklistRequest)(nil),      // 5: flashdraw.campaign.v1.AddToBlacklistRequest
+	(*RemoveFromBlacklistRequest)(nil), // 6: flashdraw.campaign.v1.RemoveFromBlacklistRequest
+	(*timestamppb.Timestamp)(nil),      // 7: google.protobuf.Timestamp
+	(*Game)(nil),                       // 8: flashdraw.campaign.v1.Game
 }
 var file_flashdraw_campaign_v1_blacklist_proto_depIdxs = []int32{
-	6, // 0: flashdraw.campaign.v1.BlacklistedPlayer.create_time:type_name -> google.protobuf.Timestamp
+	7, // 0: flashdraw.campaign.v1.BlacklistedPlayer.create_time:type_name -> google.protobuf.Timestamp
 	1, // 1: flashdraw.campaign.v1.ListBlacklistResponse.players:type_name -> flashdraw.campaign.v1.BlacklistedPlayer
 	0, // 2: flashdraw.campaign.v1.AddToBlacklistRequest.players:type_name -> flashdraw.campaign.v1.PlayerRef
 	0, // 3: flashdraw.campaign.v1.RemoveFromBlacklistRequest.players:type_name -> flashdraw.campaign.v1.PlayerRef
 	2, // 4: flashdraw.campaign.v1.BlacklistService.ListBlacklist:input_type -> flashdraw.campaign.v1.ListBlacklistRequest
-	4, // 5: flashdraw.campaign.v1.BlacklistService.AddToBlacklist:input_type -> flashdraw.campaign.v1.AddToBlacklistRequest
-	5, // 6: flashdraw.campaign.v1.BlacklistService.RemoveFromBlacklist:input_type -> flashdraw.campaign.v1.RemoveFromBlacklistRequest
-	3, // 7: flashdraw.campaign.v1.BlacklistService.ListBlacklist:output_type -> flashdraw.campaign.v1.ListBlacklistResponse
-	7, // 8: flashdraw.campaign.v1.BlacklistService.AddToBlacklist:output_type -> flashdraw.campaign.v1.Game
-	7, // 9: flashdraw.campaign.v1.BlacklistService.RemoveFromBlacklist:output_type -> flashdraw.campaign.v1.Game
-	7, // [7:10] is the sub-list for method output_type
-	4, // [4:7] is the sub-list for method input_type
+	5, // 5: flashdraw.campaign.v1.BlacklistService.AddToBlacklist:input_type -> flashdraw.campaign.v1.AddToBlacklistRequest
+	6, // 6: flashdraw.campaign.v1.BlacklistService.RemoveFromBlacklist:input_type -> flashdraw.campaign.v1.RemoveFromBlacklistRequest
+	4, // 7: flashdraw.campaign.v1.BlacklistService.SetBlacklistPrize:input_type -> flashdraw.campaign.v1.SetBlacklistPrizeRequest
+	3, // 8: flashdraw.campaign.v1.BlacklistService.ListBlacklist:output_type -> flashdraw.campaign.v1.ListBlacklistResponse
+	8, // 9: flashdraw.campaign.v1.BlacklistService.AddToBlacklist:output_type -> flashdraw.campaign.v1.Game
+	8, // 10: flashdraw.campaign.v1.BlacklistService.RemoveFromBlacklist:output_type -> flashdraw.campaign.v1.Game
+	8, // 11: flashdraw.campaign.v1.BlacklistService.SetBlacklistPrize:output_type -> flashdraw.campaign.v1.Game
+	8, // [8:12] is the sub-list for method output_type
+	4, // [4:8] is the sub-list for method input_type
 	4, // [4:4] is the sub-list for extension type_name
 	4, // [4:4] is the sub-list for extension extendee
 	0, // [0:4] is the sub-list for field type_name
@@ -504,7 +574,7 @@ func file_flashdraw_campaign_v1_blacklist_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_campaign_v1_blacklist_proto_rawDesc), len(file_flashdraw_campaign_v1_blacklist_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -22,13 +22,15 @@ const (
 	BlacklistService_ListBlacklist_FullMethodName       = "/flashdraw.campaign.v1.BlacklistService/ListBlacklist"
 	BlacklistService_AddToBlacklist_FullMethodName      = "/flashdraw.campaign.v1.BlacklistService/AddToBlacklist"
 	BlacklistService_RemoveFromBlacklist_FullMethodName = "/flashdraw.campaign.v1.BlacklistService/RemoveFromBlacklist"
+	BlacklistService_SetBlacklistPrize_FullMethodName   = "/flashdraw.campaign.v1.BlacklistService/SetBlacklistPrize"
 )
 
 // BlacklistServiceClient is the client API for BlacklistService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// BlacklistService keeps, for each game, the players whose draws never win.
+// BlacklistService keeps, for each game, the players whose draws never win,
+// or on a wheel win only the prize that is set for them.
 type BlacklistServiceClient interface {
 	// Lists a game's blacklist.
 	ListBlacklist(ctx context.Context, in *ListBlacklistRequest, opts ...grpc.CallOption) (*ListBlacklistResponse, error)
@@ -36,6 +38,8 @@ type BlacklistServiceClient interface {
 	AddToBlacklist(ctx context.Context, in *AddToBlacklistRequest, opts ...grpc.CallOption) (*Game, error)
 	// Takes players off the list.
 	RemoveFromBlacklist(ctx context.Context, in *RemoveFromBlacklistRequest, opts ...grpc.CallOption) (*Game, error)
+	// Sets what a wheel gives to listed players. No public answer shows it.
+	SetBlacklistPrize(ctx context.Context, in *SetBlacklistPrizeRequest, opts ...grpc.CallOption) (*Game, error)
 }
 
 type blacklistServiceClient struct {
@@ -76,11 +80,22 @@ func (c *blacklistServiceClient) RemoveFromBlacklist(ctx context.Context, in *Re
 	return out, nil
 }
 
+func (c *blacklistServiceClient) SetBlacklistPrize(ctx context.Context, in *SetBlacklistPrizeRequest, opts ...grpc.CallOption) (*Game, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Game)
+	err := c.cc.Invoke(ctx, BlacklistService_SetBlacklistPrize_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BlacklistServiceServer is the server API for BlacklistService service.
 // All implementations must embed UnimplementedBlacklistServiceServer
 // for forward compatibility.
 //
-// BlacklistService keeps, for each game, the players whose draws never win.
+// BlacklistService keeps, for each game, the players whose draws never win,
+// or on a wheel win only the prize that is set for them.
 type BlacklistServiceServer interface {
 	// Lists a game's blacklist.
 	ListBlacklist(context.Context, *ListBlacklistRequest) (*ListBlacklistResponse, error)
@@ -88,6 +103,8 @@ type BlacklistServiceServer interface {
 	AddToBlacklist(context.Context, *AddToBlacklistRequest) (*Game, error)
 	// Takes players off the list.
 	RemoveFromBlacklist(context.Context, *RemoveFromBlacklistRequest) (*Game, error)
+	// Sets what a wheel gives to listed players. No public answer shows it.
+	SetBlacklistPrize(context.Context, *SetBlacklistPrizeRequest) (*Game, error)
 	mustEmbedUnimplementedBlacklistServiceServer()
 }
 
@@ -106,6 +123,9 @@ func (UnimplementedBlacklistServiceServer) AddToBlacklist(context.Context, *AddT
 }
 func (UnimplementedBlacklistServiceServer) RemoveFromBlacklist(context.Context, *RemoveFromBlacklistRequest) (*Game, error) {
 	return nil, status.Error(codes.Unimplemented, "method RemoveFromBlacklist not implemented")
+}
+func (UnimplementedBlacklistServiceServer) SetBlacklistPrize(context.Context, *SetBlacklistPrizeRequest) (*Game, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetBlacklistPrize not implemented")
 }
 func (UnimplementedBlacklistServiceServer) mustEmbedUnimplementedBlacklistServiceServer() {}
 func (UnimplementedBlacklistServiceServer) testEmbeddedByValue()                          {}
@@ -182,6 +202,24 @@ func _BlacklistService_RemoveFromBlacklist_Handler(srv interface{}, ctx context.
 	return interceptor(ctx, in, info, handler)
 }
 
+func _BlacklistService_SetBlacklistPrize_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetBlacklistPrizeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BlacklistServiceServer).SetBlacklistPrize(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BlacklistService_SetBlacklistPrize_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BlacklistServiceServer).SetBlacklistPrize(ctx, req.(*SetBlacklistPrizeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BlacklistService_ServiceDesc is the grpc.ServiceDesc for BlacklistService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -200,6 +238,10 @@ var BlacklistService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RemoveFromBlacklist",
 			Handler:    _BlacklistService_RemoveFromBlacklist_Handler,
+		},
+		{
+			MethodName: "SetBlacklistPrize",
+			Handler:    _BlacklistService_SetBlacklistPrize_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

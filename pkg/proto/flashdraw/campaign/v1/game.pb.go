@@ -182,7 +182,7 @@ func (x Prize_Release) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Prize_Release.Descriptor instead.
 func (Prize_Release) EnumDescriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{6, 0}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{7, 0}
 }
 
 // One campaign. Once it is published anyone may read all of this message.
@@ -195,7 +195,8 @@ type Game struct {
 	State       Game_State             `protobuf:"varint,5,opt,name=state,proto3,enum=flashdraw.campaign.v1.Game_State" json:"state,omitempty"`
 	// An IANA name such as "Asia/Shanghai". It sets the game's days and months.
 	TimeZone string `protobuf:"bytes,6,opt,name=time_zone,json=timeZone,proto3" json:"time_zone,omitempty"`
-	// A time in the past means "as soon as it is published".
+	// A time in the past means "as soon as it is published". A live game needs no
+	// times; any that it has are only shown, since its host sets the pace.
 	StartTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
 	EndTime   *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	// When the game is open each day. Without any, it is open all day.
@@ -490,8 +491,9 @@ type Wheel struct {
 	// Spins that cost no chance, on each day of the game's zone.
 	FreeDrawsPerDay int32 `protobuf:"varint,2,opt,name=free_draws_per_day,json=freeDrawsPerDay,proto3" json:"free_draws_per_day,omitempty"`
 	// Without it, the game has no check-in.
-	CheckIn       *CheckIn `protobuf:"bytes,3,opt,name=check_in,json=checkIn,proto3" json:"check_in,omitempty"`
-	Offers        []*Offer `protobuf:"bytes,4,rep,name=offers,proto3" json:"offers,omitempty"`
+	CheckIn       *CheckIn  `protobuf:"bytes,3,opt,name=check_in,json=checkIn,proto3" json:"check_in,omitempty"`
+	Offers        []*Offer  `protobuf:"bytes,4,rep,name=offers,proto3" json:"offers,omitempty"`
+	Actions       []*Action `protobuf:"bytes,5,rep,name=actions,proto3" json:"actions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -554,6 +556,75 @@ func (x *Wheel) GetOffers() []*Offer {
 	return nil
 }
 
+func (x *Wheel) GetActions() []*Action {
+	if x != nil {
+		return x.Actions
+	}
+	return nil
+}
+
+// What a player gets each time that the company's backend reports an action of theirs.
+type Action struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Such as "purchase". Unique in the game.
+	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Points        int32  `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	Chances       int32  `protobuf:"varint,3,opt,name=chances,proto3" json:"chances,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Action) Reset() {
+	*x = Action{}
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Action) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Action) ProtoMessage() {}
+
+func (x *Action) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Action.ProtoReflect.Descriptor instead.
+func (*Action) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Action) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Action) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+func (x *Action) GetChances() int32 {
+	if x != nil {
+		return x.Chances
+	}
+	return 0
+}
+
 // What a player gets for checking in, once a day.
 type CheckIn struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -565,7 +636,7 @@ type CheckIn struct {
 
 func (x *CheckIn) Reset() {
 	*x = CheckIn{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -577,7 +648,7 @@ func (x *CheckIn) String() string {
 func (*CheckIn) ProtoMessage() {}
 
 func (x *CheckIn) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[3]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -590,7 +661,7 @@ func (x *CheckIn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckIn.ProtoReflect.Descriptor instead.
 func (*CheckIn) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *CheckIn) GetPoints() int32 {
@@ -615,6 +686,7 @@ type Offer struct {
 	Points  int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
 	Chances int32 `protobuf:"varint,3,opt,name=chances,proto3" json:"chances,omitempty"`
 	// How often it can be taken, by all players together. No limit when left out.
+	// Once the game is published, it can only grow.
 	Stock         *int32 `protobuf:"varint,4,opt,name=stock,proto3,oneof" json:"stock,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -622,7 +694,7 @@ type Offer struct {
 
 func (x *Offer) Reset() {
 	*x = Offer{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -634,7 +706,7 @@ func (x *Offer) String() string {
 func (*Offer) ProtoMessage() {}
 
 func (x *Offer) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -647,7 +719,7 @@ func (x *Offer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Offer.ProtoReflect.Descriptor instead.
 func (*Offer) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Offer) GetId() int64 {
@@ -691,7 +763,7 @@ type DailyHours struct {
 
 func (x *DailyHours) Reset() {
 	*x = DailyHours{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -703,7 +775,7 @@ func (x *DailyHours) String() string {
 func (*DailyHours) ProtoMessage() {}
 
 func (x *DailyHours) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -716,7 +788,7 @@ func (x *DailyHours) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DailyHours.ProtoReflect.Descriptor instead.
 func (*DailyHours) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *DailyHours) GetFrom() string {
@@ -786,7 +858,7 @@ type Prize struct {
 
 func (x *Prize) Reset() {
 	*x = Prize{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -798,7 +870,7 @@ func (x *Prize) String() string {
 func (*Prize) ProtoMessage() {}
 
 func (x *Prize) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[6]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -811,7 +883,7 @@ func (x *Prize) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Prize.ProtoReflect.Descriptor instead.
 func (*Prize) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Prize) GetId() int64 {
@@ -1008,7 +1080,7 @@ type Rule struct {
 
 func (x *Rule) Reset() {
 	*x = Rule{}
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1020,7 +1092,7 @@ func (x *Rule) String() string {
 func (*Rule) ProtoMessage() {}
 
 func (x *Rule) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[7]
+	mi := &file_flashdraw_campaign_v1_game_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1033,7 +1105,7 @@ func (x *Rule) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rule.ProtoReflect.Descriptor instead.
 func (*Rule) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{7}
+	return file_flashdraw_campaign_v1_game_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Rule) GetLevel() int32 {
@@ -1140,20 +1212,25 @@ const file_flashdraw_campaign_v1_game_proto_rawDesc = "" +
 	"\x05Theme\x12\x14\n" +
 	"\x05color\x18\x01 \x01(\tR\x05color\x12\x1d\n" +
 	"\n" +
-	"banner_url\x18\x02 \x01(\tR\tbannerUrl\"\xe2\x01\n" +
+	"banner_url\x18\x02 \x01(\tR\tbannerUrl\"\xa5\x02\n" +
 	"\x05Wheel\x12(\n" +
 	"\vmiss_weight\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\n" +
 	"missWeight\x124\n" +
 	"\x12free_draws_per_day\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x0ffreeDrawsPerDay\x129\n" +
 	"\bcheck_in\x18\x03 \x01(\v2\x1e.flashdraw.campaign.v1.CheckInR\acheckIn\x12>\n" +
-	"\x06offers\x18\x04 \x03(\v2\x1c.flashdraw.campaign.v1.OfferB\b\xbaH\x05\x92\x01\x02\x10dR\x06offers\"M\n" +
+	"\x06offers\x18\x04 \x03(\v2\x1c.flashdraw.campaign.v1.OfferB\b\xbaH\x05\x92\x01\x02\x10dR\x06offers\x12A\n" +
+	"\aactions\x18\x05 \x03(\v2\x1d.flashdraw.campaign.v1.ActionB\b\xbaH\x05\x92\x01\x02\x10dR\aactions\"m\n" +
+	"\x06Action\x12\x1b\n" +
+	"\x04name\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x04name\x12\x1f\n" +
+	"\x06points\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06points\x12%\n" +
+	"\achances\x18\x03 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\achances\"Q\n" +
 	"\aCheckIn\x12\x1f\n" +
-	"\x06points\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06points\x12!\n" +
-	"\achances\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\achances\"\x89\x01\n" +
+	"\x06points\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06points\x12%\n" +
+	"\achances\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\achances\"\x8d\x01\n" +
 	"\x05Offer\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
-	"\x06points\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02 \x00R\x06points\x12!\n" +
-	"\achances\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02 \x00R\achances\x12\"\n" +
+	"\x06points\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x06points\x12%\n" +
+	"\achances\x18\x03 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x01R\achances\x12\"\n" +
 	"\x05stock\x18\x04 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00H\x00R\x05stock\x88\x01\x01B\b\n" +
 	"\x06_stock\"6\n" +
 	"\n" +
@@ -1231,7 +1308,7 @@ func file_flashdraw_campaign_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_campaign_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_flashdraw_campaign_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_flashdraw_campaign_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_flashdraw_campaign_v1_game_proto_goTypes = []any{
 	(Game_Kind)(0),                // 0: flashdraw.campaign.v1.Game.Kind
 	(Game_State)(0),               // 1: flashdraw.campaign.v1.Game.State
@@ -1239,38 +1316,40 @@ var file_flashdraw_campaign_v1_game_proto_goTypes = []any{
 	(*Game)(nil),                  // 3: flashdraw.campaign.v1.Game
 	(*Theme)(nil),                 // 4: flashdraw.campaign.v1.Theme
 	(*Wheel)(nil),                 // 5: flashdraw.campaign.v1.Wheel
-	(*CheckIn)(nil),               // 6: flashdraw.campaign.v1.CheckIn
-	(*Offer)(nil),                 // 7: flashdraw.campaign.v1.Offer
-	(*DailyHours)(nil),            // 8: flashdraw.campaign.v1.DailyHours
-	(*Prize)(nil),                 // 9: flashdraw.campaign.v1.Prize
-	(*Rule)(nil),                  // 10: flashdraw.campaign.v1.Rule
-	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
-	(Product_Kind)(0),             // 12: flashdraw.campaign.v1.Product.Kind
+	(*Action)(nil),                // 6: flashdraw.campaign.v1.Action
+	(*CheckIn)(nil),               // 7: flashdraw.campaign.v1.CheckIn
+	(*Offer)(nil),                 // 8: flashdraw.campaign.v1.Offer
+	(*DailyHours)(nil),            // 9: flashdraw.campaign.v1.DailyHours
+	(*Prize)(nil),                 // 10: flashdraw.campaign.v1.Prize
+	(*Rule)(nil),                  // 11: flashdraw.campaign.v1.Rule
+	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
+	(Product_Kind)(0),             // 13: flashdraw.campaign.v1.Product.Kind
 }
 var file_flashdraw_campaign_v1_game_proto_depIdxs = []int32{
 	0,  // 0: flashdraw.campaign.v1.Game.kind:type_name -> flashdraw.campaign.v1.Game.Kind
 	1,  // 1: flashdraw.campaign.v1.Game.state:type_name -> flashdraw.campaign.v1.Game.State
-	11, // 2: flashdraw.campaign.v1.Game.start_time:type_name -> google.protobuf.Timestamp
-	11, // 3: flashdraw.campaign.v1.Game.end_time:type_name -> google.protobuf.Timestamp
-	8,  // 4: flashdraw.campaign.v1.Game.daily_hours:type_name -> flashdraw.campaign.v1.DailyHours
-	9,  // 5: flashdraw.campaign.v1.Game.prizes:type_name -> flashdraw.campaign.v1.Prize
-	10, // 6: flashdraw.campaign.v1.Game.rules:type_name -> flashdraw.campaign.v1.Rule
-	11, // 7: flashdraw.campaign.v1.Game.create_time:type_name -> google.protobuf.Timestamp
-	11, // 8: flashdraw.campaign.v1.Game.publish_time:type_name -> google.protobuf.Timestamp
+	12, // 2: flashdraw.campaign.v1.Game.start_time:type_name -> google.protobuf.Timestamp
+	12, // 3: flashdraw.campaign.v1.Game.end_time:type_name -> google.protobuf.Timestamp
+	9,  // 4: flashdraw.campaign.v1.Game.daily_hours:type_name -> flashdraw.campaign.v1.DailyHours
+	10, // 5: flashdraw.campaign.v1.Game.prizes:type_name -> flashdraw.campaign.v1.Prize
+	11, // 6: flashdraw.campaign.v1.Game.rules:type_name -> flashdraw.campaign.v1.Rule
+	12, // 7: flashdraw.campaign.v1.Game.create_time:type_name -> google.protobuf.Timestamp
+	12, // 8: flashdraw.campaign.v1.Game.publish_time:type_name -> google.protobuf.Timestamp
 	5,  // 9: flashdraw.campaign.v1.Game.wheel:type_name -> flashdraw.campaign.v1.Wheel
-	11, // 10: flashdraw.campaign.v1.Game.claim_deadline:type_name -> google.protobuf.Timestamp
+	12, // 10: flashdraw.campaign.v1.Game.claim_deadline:type_name -> google.protobuf.Timestamp
 	4,  // 11: flashdraw.campaign.v1.Game.theme:type_name -> flashdraw.campaign.v1.Theme
-	6,  // 12: flashdraw.campaign.v1.Wheel.check_in:type_name -> flashdraw.campaign.v1.CheckIn
-	7,  // 13: flashdraw.campaign.v1.Wheel.offers:type_name -> flashdraw.campaign.v1.Offer
-	2,  // 14: flashdraw.campaign.v1.Prize.release:type_name -> flashdraw.campaign.v1.Prize.Release
-	11, // 15: flashdraw.campaign.v1.Prize.start_time:type_name -> google.protobuf.Timestamp
-	11, // 16: flashdraw.campaign.v1.Prize.end_time:type_name -> google.protobuf.Timestamp
-	12, // 17: flashdraw.campaign.v1.Prize.product_kind:type_name -> flashdraw.campaign.v1.Product.Kind
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	7,  // 12: flashdraw.campaign.v1.Wheel.check_in:type_name -> flashdraw.campaign.v1.CheckIn
+	8,  // 13: flashdraw.campaign.v1.Wheel.offers:type_name -> flashdraw.campaign.v1.Offer
+	6,  // 14: flashdraw.campaign.v1.Wheel.actions:type_name -> flashdraw.campaign.v1.Action
+	2,  // 15: flashdraw.campaign.v1.Prize.release:type_name -> flashdraw.campaign.v1.Prize.Release
+	12, // 16: flashdraw.campaign.v1.Prize.start_time:type_name -> google.protobuf.Timestamp
+	12, // 17: flashdraw.campaign.v1.Prize.end_time:type_name -> google.protobuf.Timestamp
+	13, // 18: flashdraw.campaign.v1.Prize.product_kind:type_name -> flashdraw.campaign.v1.Product.Kind
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_campaign_v1_game_proto_init() }
@@ -1280,16 +1359,16 @@ func file_flashdraw_campaign_v1_game_proto_init() {
 	}
 	file_flashdraw_campaign_v1_product_proto_init()
 	file_flashdraw_campaign_v1_game_proto_msgTypes[0].OneofWrappers = []any{}
-	file_flashdraw_campaign_v1_game_proto_msgTypes[4].OneofWrappers = []any{}
-	file_flashdraw_campaign_v1_game_proto_msgTypes[6].OneofWrappers = []any{}
+	file_flashdraw_campaign_v1_game_proto_msgTypes[5].OneofWrappers = []any{}
 	file_flashdraw_campaign_v1_game_proto_msgTypes[7].OneofWrappers = []any{}
+	file_flashdraw_campaign_v1_game_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_campaign_v1_game_proto_rawDesc), len(file_flashdraw_campaign_v1_game_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

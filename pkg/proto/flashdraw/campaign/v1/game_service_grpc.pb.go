@@ -59,9 +59,9 @@ type GameServiceClient interface {
 	ResumeGame(ctx context.Context, in *ResumeGameRequest, opts ...grpc.CallOption) (*Game, error)
 	// Ends a game now, for good.
 	EndGame(ctx context.Context, in *EndGameRequest, opts ...grpc.CallOption) (*Game, error)
-	// Copies a game and its blacklist into a new draft, with a seed of its own.
+	// Copies a game and its blacklist into a new draft, which gets a seed of its own.
 	CloneGame(ctx context.Context, in *CloneGameRequest, opts ...grpc.CallOption) (*Game, error)
-	// Adds units to a prize, released over what is left of its window.
+	// Adds units to a prize. A flash game releases them over what is left of its window.
 	AddStock(ctx context.Context, in *AddStockRequest, opts ...grpc.CallOption) (*Game, error)
 }
 
@@ -209,9 +209,9 @@ type GameServiceServer interface {
 	ResumeGame(context.Context, *ResumeGameRequest) (*Game, error)
 	// Ends a game now, for good.
 	EndGame(context.Context, *EndGameRequest) (*Game, error)
-	// Copies a game and its blacklist into a new draft, with a seed of its own.
+	// Copies a game and its blacklist into a new draft, which gets a seed of its own.
 	CloneGame(context.Context, *CloneGameRequest) (*Game, error)
-	// Adds units to a prize, released over what is left of its window.
+	// Adds units to a prize. A flash game releases them over what is left of its window.
 	AddStock(context.Context, *AddStockRequest) (*Game, error)
 	mustEmbedUnimplementedGameServiceServer()
 }

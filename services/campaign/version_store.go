@@ -1,0 +1,93 @@
+package campaign
+
+import (
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/paging"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+type versionRow struct {
+	GameID           int64
+	Version          int64
+	CreateTime       time.Time
+	StockChanges     []*campaignv1.StockChange `gorm:"serializer:json"`
+	BlacklistPrizeID int64
+	Game             []byte
+}
+
+func (versionRow) TableName() string { return "card_game_version" }
+
+// heading returns all of a version but its game.
+func (r versionRow) heading() *campaignv1.GameVersion {
+	return &campaignv1.GameVersion{
+		Version: r.Version, CreateTime: timestamppb.New(r.CreateTime), StockChanges: r.StockChanges, BlacklistPrizeId: r.BlacklistPrizeID,
+	}
+}
+
+// keepVersion records a published game as a change from was has left it.
+func keepVersion(tx *gorm.DB, was *campaignv1.Game, g *game, now time.Time) error {
+	shown := g.shownAt(now)
+	shown.Warnings = nil
+	encoded, err := proto.Marshal(shown)
+	if err == nil {
+		err = tx.Create(&versionRow{
+			GameID: g.GetId(), Version: g.GetVersion(), CreateTime: now,
+			StockChanges: stockChanges(was, g.Game), BlacklistPrizeID: g.blacklistPrizeID, Game: encoded,
+		}).Error
+	}
+	if err != nil {
+		return fmt.Errorf("keep the version: %w", err)
+	}
+	return insert(tx, weightRowsOf(g))
+}
+
+// weightRow repeats a weight of a version, where statistics can reach it in SQL.
+type weightRow struct {
+	GameID  int64
+	Version int64
+	PrizeID int64
+	Weight  int32
+}
+
+func (weightRow) TableName() string { return "card_game_weight" }
+
+func weightRowsOf(g *game) (rows []weightRow) {
+	add := func(prizeID int64, weight int32) {
+		if weight > 0 {
+			rows = append(rows, weightRow{GameID: g.GetId(), Version: g.GetVersion(), PrizeID: prizeID, Weight: weight})
+		}
+	}
+	add(0, g.GetWheel().GetMissWeight())
+	for _, prize := range g.GetPrizes() {
+		add(prize.GetId(), prize.GetWeight())
+	}
+	return rows
+}
+
+func readVersion(db *gorm.DB, gameID, number int64) (*campaignv1.GameVersion, error) {
+	row, err := takeOne[versionRow](db.Where("game_id = ? AND version = ?", gameID, number), fmt.Sprintf("version %d of game", number), gameID)
+	if err != nil {
+		return nil, err
+	}
+	version := row.heading()
+	version.Game = &campaignv1.Game{}
+	return version, proto.Unmarshal(row.Game, version.GetGame())
+}
+
+func readVersionPage(db *gorm.DB, gameID int64, page paging.Page[int64]) ([]*campaignv1.GameVersion, error) {
+	query := db.Omit("game").Where("game_id = ?", gameID)
+	if page.After != nil {
+		query = query.Where("version < ?", *page.After)
+	}
+	var rows []versionRow
+	if err := query.Order("version DESC").Limit(page.Limit()).Find(&rows).Error; err != nil {
+		return nil, fmt.Errorf("read the versions: %w", err)
+	}
+	return mapped(rows, versionRow.heading), nil
+}
