@@ -29,8 +29,8 @@ func TestStatisticsCountSpentDrawsAndStock(t *testing.T) {
 	game := playedGame(t)
 
 	requireSame(t, &recordv1.Stats{Draws: 5, Wins: 3, Players: 2, Prizes: []*recordv1.PrizeStats{
-		{PrizeId: game.Prize(t, "mug").GetId(), Name: "mug", Amount: 3, Awarded: 3},
-		{PrizeId: game.Prize(t, "car").GetId(), Name: "car", Amount: 2, Remaining: 2},
+		{PrizeId: game.Prize(t, "mug").GetId(), Name: "mug", Amount: limit(3), Awarded: 3, Remaining: limit(0)},
+		{PrizeId: game.Prize(t, "car").GetId(), Name: "car", Amount: limit(2), Remaining: limit(2)},
 	}}, game.Stats(t, 5))
 }
 
