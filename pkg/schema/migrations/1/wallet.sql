@@ -35,9 +35,8 @@ CREATE TABLE IF NOT EXISTS wallet_chances (
 
 -- Totals of chances that Redis may not have yet: a flashdraw.preheat.v1.SetChancesRequest.
 CREATE TABLE IF NOT EXISTS wallet_handover (
-  id          $ID,
-  request     MEDIUMBLOB NOT NULL,
-  create_time $TIME NOT NULL
+  id      $ID,
+  request MEDIUMBLOB NOT NULL
 ) $TABLE;
 
 CREATE TABLE IF NOT EXISTS wallet_offer (

@@ -327,7 +327,7 @@ func (x *Rung) GetDrawsToGo() int32 {
 type OfferStock struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Id      int64                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	Points  int64                  `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	Points  int32                  `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
 	Chances int32                  `protobuf:"varint,3,opt,name=chances,proto3" json:"chances,omitempty"`
 	Sold    *int32                 `protobuf:"varint,4,opt,name=sold,proto3,oneof" json:"sold,omitempty"`
 	// Absent when there is no limit.
@@ -373,7 +373,7 @@ func (x *OfferStock) GetId() int64 {
 	return 0
 }
 
-func (x *OfferStock) GetPoints() int64 {
+func (x *OfferStock) GetPoints() int32 {
 	if x != nil {
 		return x.Points
 	}
@@ -802,7 +802,7 @@ const file_flashdraw_wallet_v1_wheel_proto_rawDesc = "" +
 	"\n" +
 	"OfferStock\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x16\n" +
-	"\x06points\x18\x02 \x01(\x03R\x06points\x12\x18\n" +
+	"\x06points\x18\x02 \x01(\x05R\x06points\x12\x18\n" +
 	"\achances\x18\x03 \x01(\x05R\achances\x12\x17\n" +
 	"\x04sold\x18\x04 \x01(\x05H\x00R\x04sold\x88\x01\x01\x12!\n" +
 	"\tremaining\x18\x05 \x01(\x05H\x01R\tremaining\x88\x01\x01B\a\n" +
