@@ -26,8 +26,6 @@ func (s *Service) checkBalance(ctx context.Context, gameID int64) (*preheatv1.Ba
 	} else if err != nil {
 		return nil, fmt.Errorf("count the books of game %d: %w", gameID, err)
 	}
-	balance.Balanced = balance.GetLoaded() == balance.GetAwarded()+balance.GetRemaining() &&
-		balance.GetAwarded() == balance.GetRows()+balance.GetOnTheWay()+balance.GetParked()
 	setFlag(s.metrics.unbalanced, gameID, !balance.GetBalanced())
 	if !balance.GetBalanced() {
 		s.deps.Log.ErrorContext(ctx, "a game's books do not balance", "game", gameID, "balance", balance.String())
@@ -71,22 +69,27 @@ func balanceOf(game *campaignv1.Game, counts gamestore.Counts, tally *recordv1.T
 		Loaded: counts.Loaded, Awarded: counts.Awarded + tally.GetLater(), Remaining: counts.Tokens - tally.GetLater(),
 		Rows: tally.GetRows(), OnTheWay: tally.GetOnTheWay(), Parked: tally.GetParked(),
 	}
-	if game.GetKind() != campaignv1.Game_WHEEL {
-		return balance
+	if game.GetKind() == campaignv1.Game_WHEEL {
+		balance.Loaded, balance.Remaining = wheelStock(game, counts, tally)
 	}
-	// A wheel has no list to measure. A unit without a limit is loaded when it is
-	// given, and one past its prize's limit upsets the sum.
-	given, later := counts.Given, tally.GetLater()
+	balance.Balanced = balance.GetLoaded() == balance.GetAwarded()+balance.GetRemaining() &&
+		balance.GetAwarded() == balance.GetRows()+balance.GetOnTheWay()+balance.GetParked()
+	return balance
+}
+
+// wheelStock stands in for the lists that a wheel does not have. A unit without a
+// limit is loaded when it is given, and one past its prize's limit upsets the sum.
+func wheelStock(game *campaignv1.Game, counts gamestore.Counts, tally *recordv1.TallyWinsResponse) (loaded, remaining int64) {
+	given, loaded := counts.Given, tally.GetLater()
 	if given == nil {
-		given, later = tally.GetRowsByPrize(), tally.GetParked()
+		given, loaded = tally.GetRowsByPrize(), tally.GetParked()
 	}
-	balance.Loaded, balance.Remaining = later, 0
 	for _, prize := range game.GetPrizes() {
 		stock := cmp.Or(int64(prize.GetTotalAmount()), given[prize.GetId()])
-		balance.Loaded += stock
-		balance.Remaining += max(0, stock-given[prize.GetId()])
+		loaded += stock
+		remaining += max(0, stock-given[prize.GetId()])
 	}
-	return balance
+	return loaded, remaining
 }
 
 // countRedis also tells the request how far Redis had got, and what its journal holds.

@@ -1,0 +1,179 @@
+package gateway
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/auth"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
+)
+
+// scriptedDraw hands each batch to the test, which replies as it likes.
+type scriptedDraw struct {
+	drawv1.BatchServiceClient
+	batches chan *scriptedBatch
+}
+
+type scriptedBatch struct {
+	grpc.ClientStream
+	*drawv1.DecideRequest
+	ctx     context.Context
+	replies chan *drawv1.DecideResponse
+	end     error
+}
+
+func (d scriptedDraw) Decide(ctx context.Context, request *drawv1.DecideRequest, _ ...grpc.CallOption) (grpc.ServerStreamingClient[drawv1.DecideResponse], error) {
+	batch := &scriptedBatch{DecideRequest: request, ctx: ctx, replies: make(chan *drawv1.DecideResponse, 2), end: io.EOF}
+	d.batches <- batch
+	return batch, nil
+}
+
+func (b *scriptedBatch) Recv() (*drawv1.DecideResponse, error) {
+	select {
+	case reply, more := <-b.replies:
+		if !more {
+			return nil, b.end
+		}
+		return reply, nil
+	case <-b.ctx.Done():
+		return nil, status.FromContextError(b.ctx.Err()).Err()
+	}
+}
+
+// lose answers calls with their own player's id as the draws left, to show who got which answer.
+func (b *scriptedBatch) lose(indexes ...uint32) {
+	reply := &drawv1.DecideResponse{Indexes: indexes, Decided: true}
+	for _, i := range indexes {
+		reply.Outcomes, reply.DrawsLeft = append(reply.Outcomes, drawv1.Outcome_LOST), append(reply.DrawsLeft, int32(b.GetPlayerIds()[i]))
+	}
+	b.replies <- reply
+}
+
+type crowd struct {
+	*batcher
+	batches chan *scriptedBatch
+	waiting sync.WaitGroup
+	mu      sync.Mutex
+	ended   map[int64]error
+}
+
+func withCrowd(t *testing.T, maxPending int, test func(*testing.T, *crowd)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		t.Helper()
+		draw := scriptedDraw{batches: make(chan *scriptedBatch, 200)}
+		c := &crowd{batcher: newBatcher(draw, maxPending, slog.New(slog.DiscardHandler)), batches: draw.batches, ended: map[int64]error{}}
+		test(t, c)
+		c.waiting.Wait()
+		c.sending.Wait()
+		require.Zero(t, c.pending)
+		require.Empty(t, c.byPlayer)
+	})
+}
+
+// arrive starts a draw for each player in turn.
+func (c *crowd) arrive(t *testing.T, players ...int64) {
+	t.Helper()
+	for _, id := range players {
+		c.waiting.Go(func() {
+			answer, err := c.do(question{gameID: 1, player: auth.Caller{ID: id}, requestHash: uint64(id)})
+			if err == nil {
+				assert.EqualValues(t, id, answer.drawsLeft)
+			}
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.ended[id] = err
+		})
+		synctest.Wait()
+	}
+}
+
+// fillSlots leaves a lone batch waiting in each slot, from players 101 and up.
+func (c *crowd) fillSlots(t *testing.T) (stuck []*scriptedBatch) {
+	t.Helper()
+	for i := range int64(maxUndecided) {
+		c.arrive(t, 101+i)
+		stuck = append(stuck, <-c.batches)
+	}
+	return stuck
+}
+
+func TestLoneDrawGoesAtOnceAndOthersGatherBehindIt(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, 100, func(t *testing.T, c *crowd) {
+		t.Helper()
+		start := time.Now()
+		stuck := c.fillSlots(t)
+		c.arrive(t, 1, 2, 3)
+		require.Empty(t, c.batches)
+
+		stuck[0].lose(0)
+		gathered := <-c.batches
+		require.Equal(t, []int64{1, 2, 3}, gathered.GetPlayerIds())
+		gathered.lose(2, 0)
+		synctest.Wait()
+
+		require.Equal(t, map[int64]error{101: nil, 1: nil, 3: nil}, c.ended, "losers do not wait for the winner")
+		require.Zero(t, time.Since(start))
+	})
+}
+
+func TestStuckBatchesDoNotHoldUpTheNextAndEndInARetryableError(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, 100, func(t *testing.T, c *crowd) {
+		t.Helper()
+		start := time.Now()
+		c.fillSlots(t)
+		c.arrive(t, 1)
+		(<-c.batches).lose(0)
+		require.Equal(t, slotPatience, time.Since(start))
+
+		c.waiting.Wait()
+		require.NoError(t, c.ended[1])
+		require.ErrorIs(t, c.ended[101], apierr.ErrUnavailable)
+	})
+}
+
+func TestOnlyUnansweredDrawsGoToAnotherInstance(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, 100, func(t *testing.T, c *crowd) {
+		t.Helper()
+		stuck := c.fillSlots(t)
+		c.arrive(t, 1, 2)
+		stuck[0].lose(0)
+		first := <-c.batches
+		first.lose(0)
+		first.end = status.Error(codes.Unavailable, "the instance was killed")
+		close(first.replies)
+
+		second := <-c.batches
+		require.Equal(t, []uint64{2}, second.GetRequestHashes())
+		second.lose(0)
+		c.waiting.Wait()
+		require.NoError(t, c.ended[2])
+	})
+}
+
+func TestExcessIsRefusedAtOnce(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, maxPerPlayer+1, func(t *testing.T, c *crowd) {
+		t.Helper()
+		for range maxPerPlayer + 1 {
+			c.arrive(t, 1)
+		}
+		c.arrive(t, 2, 3)
+		require.Equal(t, map[int64]error{1: errPlayerTooFast, 3: apierr.ErrOverloaded}, c.ended)
+	})
+}

@@ -1,0 +1,25 @@
+package record
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestPicksAreHeldAgainstTheWeightsOfTheirOwnVersion(t *testing.T) {
+	t.Parallel()
+	compared := comparePicks(
+		[]pickTally{{Version: 1, PrizeID: 0, Picks: 70}, {Version: 1, PrizeID: 7, Picks: 30}, {Version: 2, PrizeID: 7, Picks: 10}},
+		[]weightView{{1, 0, 3}, {1, 7, 1}, {2, 0, 0}, {2, 7, 5}, {3, 0, 9}, {3, 7, 1}})
+
+	require.InDelta(t, 25+10, compared[7].GetExpected(), 1e-9)
+	require.InDelta(t, 75, compared[0].GetExpected(), 1e-9)
+	require.EqualValues(t, 40, compared[7].GetObserved())
+}
+
+func TestMaskShowsOneLetterAtMost(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]string{"李雷": "李***", " Li Lei": "L***", "13800138000": "1***", "雷": "***", "": "***"} {
+		require.Equal(t, want, mask(name))
+	}
+}
