@@ -8,7 +8,6 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
-	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/gamestore"
 	"github.com/flashdraw/flashdraw/pkg/loop"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
@@ -29,7 +28,8 @@ var errPlayerTooFast = apierr.New(codes.ResourceExhausted, apiv1.Reason_TOO_MANY
 
 type question struct {
 	gameID      int64
-	player      auth.Caller
+	playerID    int64
+	level       int32
 	requestHash uint64
 	look        bool
 }
@@ -38,10 +38,10 @@ type call struct {
 	question
 	answer answer
 	err    error
-	done   chan struct{}
+	done   sync.WaitGroup
 }
 
-var calls = sync.Pool{New: func() any { return &call{done: make(chan struct{}, 1)} }}
+var calls = sync.Pool{New: func() any { return new(call) }}
 
 // batcher sends a call at once when a slot is free, and otherwise with all those
 // that arrive before one is. There is no timer for a lone caller to wait for, and
@@ -71,7 +71,7 @@ func (b *batcher) do(q question) (answer, error) {
 	if err := b.admit(c); err != nil {
 		return answer{}, err
 	}
-	<-c.done
+	c.done.Wait()
 	return c.answer, c.err
 }
 
@@ -81,11 +81,12 @@ func (b *batcher) admit(c *call) error {
 	if b.pending >= b.maxPending {
 		return apierr.ErrOverloaded
 	}
-	if b.byPlayer[c.player.ID] >= maxPerPlayer {
+	if b.byPlayer[c.playerID] >= maxPerPlayer {
 		return errPlayerTooFast
 	}
+	c.done.Add(1)
 	b.pending++
-	b.byPlayer[c.player.ID]++
+	b.byPlayer[c.playerID]++
 	b.queue = append(b.queue, c)
 	b.dispatch()
 	return nil
@@ -119,14 +120,14 @@ func (b *batcher) finish(finished []*call) {
 	b.mu.Lock()
 	b.pending -= len(finished)
 	for _, c := range finished {
-		if left := b.byPlayer[c.player.ID] - 1; left > 0 {
-			b.byPlayer[c.player.ID] = left
+		if left := b.byPlayer[c.playerID] - 1; left > 0 {
+			b.byPlayer[c.playerID] = left
 		} else {
-			delete(b.byPlayer, c.player.ID)
+			delete(b.byPlayer, c.playerID)
 		}
 	}
 	b.mu.Unlock()
 	for _, c := range finished {
-		c.done <- struct{}{}
+		c.done.Done()
 	}
 }

@@ -16,7 +16,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
-	"github.com/flashdraw/flashdraw/pkg/auth"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
 
@@ -88,7 +87,7 @@ func (c *crowd) arrive(t *testing.T, players ...int64) {
 	t.Helper()
 	for _, id := range players {
 		c.waiting.Go(func() {
-			answer, err := c.do(question{gameID: 1, player: auth.Caller{ID: id}, requestHash: uint64(id)})
+			answer, err := c.do(question{gameID: 1, playerID: id, requestHash: uint64(id)})
 			if err == nil {
 				assert.EqualValues(t, id, answer.drawsLeft)
 			}

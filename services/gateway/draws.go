@@ -52,11 +52,11 @@ func (s *Service) draw(player auth.Caller, gameID int64, requestID, key []byte) 
 		sum := sha256.Sum256(requestID)
 		hash = binary.BigEndian.Uint64(sum[:])
 	}
-	return s.batcher.do(question{gameID: gameID, player: player, requestHash: hash})
+	return s.batcher.do(question{gameID: gameID, playerID: player.ID, level: player.Level, requestHash: hash})
 }
 
 func (s *Service) look(player auth.Caller, gameID int64) (*drawv1.PlayerState, error) {
-	answer, err := s.batcher.do(question{gameID: gameID, player: player, look: true})
+	answer, err := s.batcher.do(question{gameID: gameID, playerID: player.ID, level: player.Level, look: true})
 	if err != nil {
 		return nil, err
 	}

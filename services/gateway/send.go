@@ -80,7 +80,7 @@ func requestOf(batch []*call) *drawv1.DecideRequest {
 		RequestHashes: make([]uint64, size), Looks: make([]bool, size),
 	}
 	for i, c := range batch {
-		request.GameIds[i], request.PlayerIds[i], request.Levels[i] = c.gameID, c.player.ID, c.player.Level
+		request.GameIds[i], request.PlayerIds[i], request.Levels[i] = c.gameID, c.playerID, c.level
 		request.RequestHashes[i], request.Looks[i] = c.requestHash, c.look
 	}
 	return request
