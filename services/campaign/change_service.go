@@ -2,12 +2,12 @@ package campaign
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 	"gorm.io/gorm"
 
-	"github.com/flashdraw/flashdraw/pkg/database"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 )
@@ -25,15 +25,17 @@ func (s *Service) change(ctx context.Context, id int64, decide decision) (*campa
 	return s.withLock(ctx, id, func(tx *gorm.DB, g *game) (*campaignv1.Game, error) { return s.apply(tx, g, decide) })
 }
 
-// withLock runs work in a transaction that holds the game's row, and then puts the game that it returns in effect.
+// withLock runs work under the game's lock, and then puts the game that it returns in effect.
 func (s *Service) withLock(ctx context.Context, id int64, work func(*gorm.DB, *game) (*campaignv1.Game, error)) (*campaignv1.Game, error) {
-	changed, err := write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Game, error) {
-		g, err := readGame(tx, tx.Clauses(database.ForUpdate), id)
-		if err != nil {
-			return nil, err
+	changed, err := lockGame(ctx, s.db, id, work)
+	if errors.Is(err, errSettling) {
+		// Waiting here lets a script end one game and publish the next on the same codes.
+		select {
+		case <-time.After(settleTime):
+			changed, err = lockGame(ctx, s.db, id, work)
+		case <-ctx.Done():
 		}
-		return work(tx, g)
-	})
+	}
 	if err != nil {
 		return nil, err
 	}

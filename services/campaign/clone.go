@@ -30,6 +30,7 @@ func (g *game) copyAsDraft(request *campaignv1.CloneGameRequest, products catalo
 	if draft.Rehearsal = request.GetRehearsal(); draft.GetRehearsal() != g.GetRehearsal() {
 		draft.Listed = nil // It takes its default again.
 	}
+	draft.incomplete = draft.isLive() && draft.GetRehearsal()
 	setIDs(draft.Game, provisionalID)
 	if start := request.GetStartTime(); start != nil {
 		var mistakes apierr.Fields

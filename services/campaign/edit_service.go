@@ -70,6 +70,18 @@ type gameEdit struct {
 }
 
 func (e *gameEdit) decide(tx *gorm.DB, g *game, now time.Time) error {
+	e.seenVersion = g.GetVersion()
+	// Every refusal comes first, so that no game is withdrawn for an edit that then fails.
+	if err := promising(e.edit)(tx, g, now); err != nil {
+		return err
+	}
+	if g.afresh && !e.isWithdrawn() {
+		return errNotWithdrawn
+	}
+	return nil
+}
+
+func (e *gameEdit) edit(tx *gorm.DB, g *game, now time.Time) error {
 	want, err := patched(g.Game, e.request.GetGame(), e.request.GetUpdateMask())
 	if err != nil {
 		return err
@@ -78,14 +90,10 @@ func (e *gameEdit) decide(tx *gorm.DB, g *game, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	e.seenVersion = g.GetVersion()
 	// Nobody has drawn from a withdrawn version, even if its start has passed since.
-	withdrawn := e.withdrawnVersion == e.seenVersion
-	if err := g.edit(want, products, now, !withdrawn && (e.startedInRedis || g.hasStarted(now))); err != nil {
-		return err
-	}
-	if g.afresh && !withdrawn {
-		return errNotWithdrawn
-	}
-	return nil
+	return g.edit(want, products, now, !e.isWithdrawn() && (e.startedInRedis || g.hasStarted(now)))
+}
+
+func (e *gameEdit) isWithdrawn() bool {
+	return e.withdrawnVersion == e.seenVersion
 }

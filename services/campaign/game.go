@@ -26,6 +26,8 @@ type game struct {
 	tokenLists      int32
 	// blacklistPrizeID is kept out of the Game, which anyone may read.
 	blacklistPrizeID int64
+	// incomplete hides a clone until it has its roster.
+	incomplete bool
 	// drawn is the number of a live game's units that have a winner.
 	drawn int64
 	// afresh says that the present change throws away what Redis may hold of the game.

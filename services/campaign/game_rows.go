@@ -39,6 +39,7 @@ type gameRow struct {
 	UpdateTime      time.Time
 	PublishTime     *time.Time
 
+	Incomplete     bool
 	Rehearsal      bool
 	Commitment     string
 	ClaimDeadline  *time.Time
@@ -89,6 +90,7 @@ func gameRowOf(g *game, now time.Time) gameRow {
 		UpdateTime:      now,
 		PublishTime:     timeOf(g.GetPublishTime()),
 
+		Incomplete:     g.incomplete,
 		Rehearsal:      g.GetRehearsal(),
 		Commitment:     g.GetCommitment(),
 		ClaimDeadline:  timeOf(g.GetClaimDeadline()),

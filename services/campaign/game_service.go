@@ -6,7 +6,6 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
-	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -26,29 +25,6 @@ func (s *Service) CreateGame(ctx context.Context, request *campaignv1.CreateGame
 		}
 		err = saveGame(tx, nil, draft, now)
 		return draft.shownAt(now), err
-	})
-}
-
-// CloneGame copies a game and its blacklist into a new draft.
-func (s *Service) CloneGame(ctx context.Context, request *campaignv1.CloneGameRequest) (*campaignv1.Game, error) {
-	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Game, error) {
-		original, err := readGame(tx, tx.Clauses(database.ForUpdate), request.GetId())
-		if err != nil {
-			return nil, err
-		}
-		products, err := lockProducts(tx, original.GetPrizes())
-		if err != nil {
-			return nil, err
-		}
-		now := s.now()
-		draft, err := original.copyAsDraft(request, products, now)
-		if err != nil {
-			return nil, err
-		}
-		if err := saveGame(tx, nil, draft, now); err != nil {
-			return nil, err
-		}
-		return draft.shownAt(now), copyBlacklist(tx, original, draft)
 	})
 }
 

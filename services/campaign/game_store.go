@@ -1,8 +1,8 @@
 package campaign
 
 import (
+	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -13,7 +13,7 @@ import (
 
 // readGame returns the game with an id, if query admits it. Its parts are read through tx.
 func readGame(tx, query *gorm.DB, id int64) (*game, error) {
-	row, err := take[gameRow](query, "game", id)
+	row, err := take[gameRow](query.Where("NOT incomplete"), "game", id)
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +24,18 @@ func readGame(tx, query *gorm.DB, id int64) (*game, error) {
 	return games[0], nil
 }
 
-// readParts completes games with their prizes, rules and offers, in a few queries however many they are.
+// lockGame runs work in a transaction that holds a game's row.
+func lockGame[T any](ctx context.Context, db *gorm.DB, id int64, work func(*gorm.DB, *game) (T, error)) (T, error) {
+	return write(ctx, db, func(tx *gorm.DB) (none T, _ error) {
+		g, err := readGame(tx, tx.Clauses(database.ForUpdate), id)
+		if err != nil {
+			return none, err
+		}
+		return work(tx, g)
+	})
+}
+
+// readParts completes games with their prizes, rules, offers and progress, in a few queries however many they are.
 func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
 	ids := mapped(rows, gameRow.id)
 	prizes, err := readPrizes(tx, rows)
@@ -39,7 +50,8 @@ func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID], offers[row.ID]) }), nil
+	games := mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID], offers[row.ID]) })
+	return games, readProgress(tx, games)
 }
 
 // saveGame stores g as its next version. was is its content as it was read, or nil if it is new.
@@ -83,43 +95,13 @@ func saveParts(tx *gorm.DB, was *campaignv1.Game, g *game) error {
 	return nil
 }
 
+func markComplete(db *gorm.DB, id int64) error {
+	return db.Model(&gameRow{ID: id}).Update("incomplete", false).Error
+}
+
 func deleteDraft(tx *gorm.DB, id int64) error {
 	if err := deleteOfGame(tx, id, &prizeRow{}, &ruleRow{}, &offerRow{}, &blacklistRow{}); err != nil {
 		return fmt.Errorf("delete the draft's parts: %w", err)
 	}
 	return tx.Delete(&gameRow{ID: id}).Error
-}
-
-func publishedGames(tx *gorm.DB) *gorm.DB {
-	return tx.Where("state <> ?", storedDraft)
-}
-
-// matchingGames narrows a query to the games that a list asks for.
-func matchingGames(query *gorm.DB, request *campaignv1.ListGamesRequest, now time.Time) *gorm.DB {
-	query = query.Where("archived = ?", request.GetArchived())
-	if text := strings.TrimSpace(request.GetQuery()); text != "" {
-		query = query.Where(database.Contains("title", text))
-	}
-	if kind := request.GetKind(); kind != campaignv1.Game_KIND_UNSPECIFIED {
-		query = query.Where("kind = ?", kind.String())
-	}
-	return inState(query, request.GetState(), now)
-}
-
-// inState is calendar.StateAt in SQL.
-func inState(query *gorm.DB, state campaignv1.Game_State, now time.Time) *gorm.DB {
-	switch state {
-	case campaignv1.Game_STATE_UNSPECIFIED:
-		return query
-	case campaignv1.Game_SCHEDULED:
-		return query.Where("state = ? AND start_time > ?", storedPublished, now)
-	case campaignv1.Game_RUNNING:
-		return query.Where("state = ? AND start_time <= ? AND end_time > ?", storedPublished, now, now)
-	case campaignv1.Game_PAUSED:
-		return query.Where("state = ? AND end_time > ?", storedPaused, now)
-	case campaignv1.Game_ENDED:
-		return publishedGames(query).Where("state = ? OR end_time <= ?", storedEnded, now)
-	default:
-		return query.Where("state = ?", state.String())
-	}
 }

@@ -65,6 +65,15 @@ func (g *game) end(now time.Time) error {
 	return nil
 }
 
+// finish stores what the clock says, so that a replica whose clock is behind says so too.
+func (g *game) finish(now time.Time) error {
+	if !g.isOver(now) {
+		return apierr.WrongState("game %d is %s, and is not over", g.GetId(), g.stateAt(now))
+	}
+	g.State, g.plannedEnd = campaignv1.Game_ENDED, g.GetEndTime()
+	return nil
+}
+
 func (g *game) archive(now time.Time) error {
 	if err := g.expect(now, "archived", campaignv1.Game_ENDED); err != nil {
 		return err

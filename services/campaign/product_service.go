@@ -57,10 +57,11 @@ func (s *Service) UpdateProduct(ctx context.Context, request *campaignv1.UpdateP
 		if err != nil {
 			return nil, err
 		}
-		if row, err = revisedProduct(row.product(), request.GetProduct(), request.GetUpdateMask()); err != nil {
+		revised, err := revisedProduct(row.product(), request.GetProduct(), request.GetUpdateMask())
+		if err != nil {
 			return nil, err
 		}
-		return row.product(), tx.Select("*").Updates(&row).Error
+		return revised.product(), updateProduct(tx, row, revised)
 	})
 }
 

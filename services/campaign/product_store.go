@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -83,6 +84,29 @@ func readProducts(query *gorm.DB) (catalogue, error) {
 		products[row.ID] = row
 	}
 	return products, nil
+}
+
+// updateProduct keeps the kind of a product that a published game offers, since the kind decides how its hits are delivered.
+func updateProduct(tx *gorm.DB, was, revised productRow) error {
+	if revised.Kind != was.Kind {
+		games, err := gamesOffering(publishedGames(tx), was.ID)
+		if err != nil {
+			return err
+		}
+		if len(games) > 0 {
+			return apierr.Invalid("kind", "cannot change, since game %d was published with this product; create another product", games[0])
+		}
+	}
+	return tx.Select("*").Updates(&revised).Error
+}
+
+// gamesOffering returns the ids of the query's games that have a product among their prizes.
+func gamesOffering(query *gorm.DB, productID int64) (ids []int64, _ error) {
+	query = query.Model(&gameRow{}).Where("id IN (SELECT game_id FROM card_game_product WHERE product_id = ?)", productID)
+	if err := query.Order("id").Pluck("id", &ids).Error; err != nil {
+		return nil, fmt.Errorf("find the product's games: %w", err)
+	}
+	return ids, nil
 }
 
 // removeProduct deletes a product, or archives it if a prize names it.

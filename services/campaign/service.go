@@ -16,14 +16,19 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/database"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
+	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 )
+
+// SeedPurpose names the secret.Box that seals each game's seed.
+const SeedPurpose = "game seed"
 
 // Deps is what the service needs.
 type Deps struct {
 	DB      *gorm.DB
 	Secret  secret.Secret
 	Preheat preheatv1.PreheatServiceClient
+	Rosters rafflev1.RosterServiceClient
 	Log     *slog.Logger
 	Now     func() time.Time
 }
@@ -39,6 +44,7 @@ type Service struct {
 	db      *gorm.DB
 	seeds   secret.Box
 	preheat preheatv1.PreheatServiceClient
+	rosters rafflev1.RosterServiceClient
 	log     *slog.Logger
 	// now gives the time as it is stored, so that an answer equals a later read.
 	now func() time.Time
@@ -48,8 +54,9 @@ type Service struct {
 func New(deps Deps) *Service {
 	return &Service{
 		db:      deps.DB,
-		seeds:   deps.Secret.Box("game seed"),
+		seeds:   deps.Secret.Box(SeedPurpose),
 		preheat: deps.Preheat,
+		rosters: deps.Rosters,
 		log:     deps.Log,
 		now:     func() time.Time { return database.Time(deps.Now()) },
 	}

@@ -37,6 +37,7 @@ func (g *game) reviseWheel(r revision) {
 	if len(g.GetPrizes()) > 0 && totalWeight(g.Game) == 0 {
 		r.mistakes.Add("prizes", "the weights add up to 0; give a weight to a prize, or set wheel.missWeight")
 	}
+	checkCodesAreLimited(r.mistakes, g.Game)
 	checkLadder(r.mistakes, g.GetPrizes())
 	checkFallback(r.mistakes, g.GetPrizes())
 	g.reviseBlacklistPrize(r.mistakes)

@@ -29,6 +29,8 @@ CREATE TABLE IF NOT EXISTS card_game (
   cooldown_seconds INT NOT NULL,
   listed           BOOLEAN NOT NULL,
   archived         BOOLEAN NOT NULL,
+  -- A clone that is waiting for its roster. No call shows it.
+  incomplete       BOOLEAN NOT NULL,
   rehearsal        BOOLEAN NOT NULL,
   claim_deadline   $TIME,
   rules_text       TEXT NOT NULL,

@@ -10,6 +10,7 @@ import (
 	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	emptypb "google.golang.org/protobuf/types/known/emptypb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -28,8 +29,8 @@ type Plan struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Game  *Game                  `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	Seed  []byte                 `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
-	// The game's version when its allotments were last replaced, which can only
-	// happen before it starts. From then on they are only appended to.
+	// The game's version when it was last laid out afresh, which can only happen
+	// before it starts. From then on its allotments and its stock only grow.
 	ScheduleVersion int64 `protobuf:"varint,3,opt,name=schedule_version,json=scheduleVersion,proto3" json:"schedule_version,omitempty"`
 	// In the order in which they were made, and so by rising list. Only flash games have any.
 	Allotments []*Allotment `protobuf:"bytes,4,rep,name=allotments,proto3" json:"allotments,omitempty"`
@@ -344,6 +345,50 @@ func (x *GetPlanRequest) GetGameId() int64 {
 	return 0
 }
 
+type FinishGameRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FinishGameRequest) Reset() {
+	*x = FinishGameRequest{}
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FinishGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FinishGameRequest) ProtoMessage() {}
+
+func (x *FinishGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FinishGameRequest.ProtoReflect.Descriptor instead.
+func (*FinishGameRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_campaign_v1_plan_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *FinishGameRequest) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
 type ListBriefsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Only games that end after this, if it is set.
@@ -358,7 +403,7 @@ type ListBriefsRequest struct {
 
 func (x *ListBriefsRequest) Reset() {
 	*x = ListBriefsRequest{}
-	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -370,7 +415,7 @@ func (x *ListBriefsRequest) String() string {
 func (*ListBriefsRequest) ProtoMessage() {}
 
 func (x *ListBriefsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[4]
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -383,7 +428,7 @@ func (x *ListBriefsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBriefsRequest.ProtoReflect.Descriptor instead.
 func (*ListBriefsRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_plan_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_campaign_v1_plan_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListBriefsRequest) GetEndsAfter() *timestamppb.Timestamp {
@@ -416,7 +461,7 @@ type ListBriefsResponse struct {
 
 func (x *ListBriefsResponse) Reset() {
 	*x = ListBriefsResponse{}
-	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +473,7 @@ func (x *ListBriefsResponse) String() string {
 func (*ListBriefsResponse) ProtoMessage() {}
 
 func (x *ListBriefsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[5]
+	mi := &file_flashdraw_campaign_v1_plan_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +486,7 @@ func (x *ListBriefsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBriefsResponse.ProtoReflect.Descriptor instead.
 func (*ListBriefsResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_campaign_v1_plan_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_campaign_v1_plan_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListBriefsResponse) GetBriefs() []*Brief {
@@ -455,7 +500,7 @@ var File_flashdraw_campaign_v1_plan_proto protoreflect.FileDescriptor
 
 const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\n" +
-	" flashdraw/campaign/v1/plan.proto\x12\x15flashdraw.campaign.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a flashdraw/campaign/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x84\x02\n" +
+	" flashdraw/campaign/v1/plan.proto\x12\x15flashdraw.campaign.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a flashdraw/campaign/v1/game.proto\x1a\x1bgoogle/protobuf/empty.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x84\x02\n" +
 	"\x04Plan\x12/\n" +
 	"\x04game\x18\x01 \x01(\v2\x1b.flashdraw.campaign.v1.GameR\x04game\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\fR\x04seed\x12)\n" +
@@ -484,6 +529,8 @@ const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\x04kind\x18\x06 \x01(\x0e2 .flashdraw.campaign.v1.Game.KindR\x04kind\x12+\n" +
 	"\x12free_draws_per_day\x18\a \x01(\x05R\x0ffreeDrawsPerDay\")\n" +
 	"\x0eGetPlanRequest\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\",\n" +
+	"\x11FinishGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\xb3\x01\n" +
 	"\x11ListBriefsRequest\x129\n" +
 	"\n" +
@@ -491,11 +538,13 @@ const file_flashdraw_campaign_v1_plan_proto_rawDesc = "" +
 	"\rchanged_after\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\fchangedAfter\x12\"\n" +
 	"\rafter_game_id\x18\x03 \x01(\x03R\vafterGameId\"J\n" +
 	"\x12ListBriefsResponse\x124\n" +
-	"\x06briefs\x18\x01 \x03(\v2\x1c.flashdraw.campaign.v1.BriefR\x06briefs2\xcd\x01\n" +
+	"\x06briefs\x18\x01 \x03(\v2\x1c.flashdraw.campaign.v1.BriefR\x06briefs2\xa4\x02\n" +
 	"\vPlanService\x12T\n" +
 	"\aGetPlan\x12%.flashdraw.campaign.v1.GetPlanRequest\x1a\x1b.flashdraw.campaign.v1.Plan\"\x05\x8a\xb5\x18\x01\x05\x12h\n" +
 	"\n" +
-	"ListBriefs\x12(.flashdraw.campaign.v1.ListBriefsRequest\x1a).flashdraw.campaign.v1.ListBriefsResponse\"\x05\x8a\xb5\x18\x01\x05B\xe7\x01\n" +
+	"ListBriefs\x12(.flashdraw.campaign.v1.ListBriefsRequest\x1a).flashdraw.campaign.v1.ListBriefsResponse\"\x05\x8a\xb5\x18\x01\x05\x12U\n" +
+	"\n" +
+	"FinishGame\x12(.flashdraw.campaign.v1.FinishGameRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05B\xe7\x01\n" +
 	"\x19com.flashdraw.campaign.v1B\tPlanProtoP\x01ZIgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1;campaignv1\xa2\x02\x03FCX\xaa\x02\x15Flashdraw.Campaign.V1\xca\x02\x15Flashdraw\\Campaign\\V1\xe2\x02!Flashdraw\\Campaign\\V1\\GPBMetadata\xea\x02\x17Flashdraw::Campaign::V1b\x06proto3"
 
 var (
@@ -510,39 +559,43 @@ func file_flashdraw_campaign_v1_plan_proto_rawDescGZIP() []byte {
 	return file_flashdraw_campaign_v1_plan_proto_rawDescData
 }
 
-var file_flashdraw_campaign_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_flashdraw_campaign_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_flashdraw_campaign_v1_plan_proto_goTypes = []any{
 	(*Plan)(nil),                  // 0: flashdraw.campaign.v1.Plan
 	(*Allotment)(nil),             // 1: flashdraw.campaign.v1.Allotment
 	(*Brief)(nil),                 // 2: flashdraw.campaign.v1.Brief
 	(*GetPlanRequest)(nil),        // 3: flashdraw.campaign.v1.GetPlanRequest
-	(*ListBriefsRequest)(nil),     // 4: flashdraw.campaign.v1.ListBriefsRequest
-	(*ListBriefsResponse)(nil),    // 5: flashdraw.campaign.v1.ListBriefsResponse
-	(*Game)(nil),                  // 6: flashdraw.campaign.v1.Game
-	(Prize_Release)(0),            // 7: flashdraw.campaign.v1.Prize.Release
-	(*timestamppb.Timestamp)(nil), // 8: google.protobuf.Timestamp
-	(*Rule)(nil),                  // 9: flashdraw.campaign.v1.Rule
-	(Game_Kind)(0),                // 10: flashdraw.campaign.v1.Game.Kind
+	(*FinishGameRequest)(nil),     // 4: flashdraw.campaign.v1.FinishGameRequest
+	(*ListBriefsRequest)(nil),     // 5: flashdraw.campaign.v1.ListBriefsRequest
+	(*ListBriefsResponse)(nil),    // 6: flashdraw.campaign.v1.ListBriefsResponse
+	(*Game)(nil),                  // 7: flashdraw.campaign.v1.Game
+	(Prize_Release)(0),            // 8: flashdraw.campaign.v1.Prize.Release
+	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
+	(*Rule)(nil),                  // 10: flashdraw.campaign.v1.Rule
+	(Game_Kind)(0),                // 11: flashdraw.campaign.v1.Game.Kind
+	(*emptypb.Empty)(nil),         // 12: google.protobuf.Empty
 }
 var file_flashdraw_campaign_v1_plan_proto_depIdxs = []int32{
-	6,  // 0: flashdraw.campaign.v1.Plan.game:type_name -> flashdraw.campaign.v1.Game
+	7,  // 0: flashdraw.campaign.v1.Plan.game:type_name -> flashdraw.campaign.v1.Game
 	1,  // 1: flashdraw.campaign.v1.Plan.allotments:type_name -> flashdraw.campaign.v1.Allotment
-	7,  // 2: flashdraw.campaign.v1.Allotment.release:type_name -> flashdraw.campaign.v1.Prize.Release
-	8,  // 3: flashdraw.campaign.v1.Allotment.start_time:type_name -> google.protobuf.Timestamp
-	8,  // 4: flashdraw.campaign.v1.Allotment.end_time:type_name -> google.protobuf.Timestamp
-	8,  // 5: flashdraw.campaign.v1.Brief.start_time:type_name -> google.protobuf.Timestamp
-	8,  // 6: flashdraw.campaign.v1.Brief.end_time:type_name -> google.protobuf.Timestamp
-	9,  // 7: flashdraw.campaign.v1.Brief.rules:type_name -> flashdraw.campaign.v1.Rule
-	10, // 8: flashdraw.campaign.v1.Brief.kind:type_name -> flashdraw.campaign.v1.Game.Kind
-	8,  // 9: flashdraw.campaign.v1.ListBriefsRequest.ends_after:type_name -> google.protobuf.Timestamp
-	8,  // 10: flashdraw.campaign.v1.ListBriefsRequest.changed_after:type_name -> google.protobuf.Timestamp
+	8,  // 2: flashdraw.campaign.v1.Allotment.release:type_name -> flashdraw.campaign.v1.Prize.Release
+	9,  // 3: flashdraw.campaign.v1.Allotment.start_time:type_name -> google.protobuf.Timestamp
+	9,  // 4: flashdraw.campaign.v1.Allotment.end_time:type_name -> google.protobuf.Timestamp
+	9,  // 5: flashdraw.campaign.v1.Brief.start_time:type_name -> google.protobuf.Timestamp
+	9,  // 6: flashdraw.campaign.v1.Brief.end_time:type_name -> google.protobuf.Timestamp
+	10, // 7: flashdraw.campaign.v1.Brief.rules:type_name -> flashdraw.campaign.v1.Rule
+	11, // 8: flashdraw.campaign.v1.Brief.kind:type_name -> flashdraw.campaign.v1.Game.Kind
+	9,  // 9: flashdraw.campaign.v1.ListBriefsRequest.ends_after:type_name -> google.protobuf.Timestamp
+	9,  // 10: flashdraw.campaign.v1.ListBriefsRequest.changed_after:type_name -> google.protobuf.Timestamp
 	2,  // 11: flashdraw.campaign.v1.ListBriefsResponse.briefs:type_name -> flashdraw.campaign.v1.Brief
 	3,  // 12: flashdraw.campaign.v1.PlanService.GetPlan:input_type -> flashdraw.campaign.v1.GetPlanRequest
-	4,  // 13: flashdraw.campaign.v1.PlanService.ListBriefs:input_type -> flashdraw.campaign.v1.ListBriefsRequest
-	0,  // 14: flashdraw.campaign.v1.PlanService.GetPlan:output_type -> flashdraw.campaign.v1.Plan
-	5,  // 15: flashdraw.campaign.v1.PlanService.ListBriefs:output_type -> flashdraw.campaign.v1.ListBriefsResponse
-	14, // [14:16] is the sub-list for method output_type
-	12, // [12:14] is the sub-list for method input_type
+	5,  // 13: flashdraw.campaign.v1.PlanService.ListBriefs:input_type -> flashdraw.campaign.v1.ListBriefsRequest
+	4,  // 14: flashdraw.campaign.v1.PlanService.FinishGame:input_type -> flashdraw.campaign.v1.FinishGameRequest
+	0,  // 15: flashdraw.campaign.v1.PlanService.GetPlan:output_type -> flashdraw.campaign.v1.Plan
+	6,  // 16: flashdraw.campaign.v1.PlanService.ListBriefs:output_type -> flashdraw.campaign.v1.ListBriefsResponse
+	12, // 17: flashdraw.campaign.v1.PlanService.FinishGame:output_type -> google.protobuf.Empty
+	15, // [15:18] is the sub-list for method output_type
+	12, // [12:15] is the sub-list for method input_type
 	12, // [12:12] is the sub-list for extension type_name
 	12, // [12:12] is the sub-list for extension extendee
 	0,  // [0:12] is the sub-list for field type_name
@@ -560,7 +613,7 @@ func file_flashdraw_campaign_v1_plan_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_campaign_v1_plan_proto_rawDesc), len(file_flashdraw_campaign_v1_plan_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -11,6 +11,7 @@ import (
 	grpc "google.golang.org/grpc"
 	codes "google.golang.org/grpc/codes"
 	status "google.golang.org/grpc/status"
+	emptypb "google.golang.org/protobuf/types/known/emptypb"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -21,18 +22,21 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	PlanService_GetPlan_FullMethodName    = "/flashdraw.campaign.v1.PlanService/GetPlan"
 	PlanService_ListBriefs_FullMethodName = "/flashdraw.campaign.v1.PlanService/ListBriefs"
+	PlanService_FinishGame_FullMethodName = "/flashdraw.campaign.v1.PlanService/FinishGame"
 )
 
 // PlanServiceClient is the client API for PlanService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// PlanService tells preheat what Redis should hold.
+// PlanService tells preheat what Redis should hold, and raffle what to prove.
 type PlanServiceClient interface {
 	// Returns a published game with its secrets, read in one snapshot.
 	GetPlan(ctx context.Context, in *GetPlanRequest, opts ...grpc.CallOption) (*Plan, error)
 	// Lists published flash and wheel games in brief, by rising id.
 	ListBriefs(ctx context.Context, in *ListBriefsRequest, opts ...grpc.CallOption) (*ListBriefsResponse, error)
+	// Stores for good that a game is over by the clock, so that no late edit can reopen it once its seed is revealed.
+	FinishGame(ctx context.Context, in *FinishGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
 }
 
 type planServiceClient struct {
@@ -63,16 +67,28 @@ func (c *planServiceClient) ListBriefs(ctx context.Context, in *ListBriefsReques
 	return out, nil
 }
 
+func (c *planServiceClient) FinishGame(ctx context.Context, in *FinishGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(emptypb.Empty)
+	err := c.cc.Invoke(ctx, PlanService_FinishGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PlanServiceServer is the server API for PlanService service.
 // All implementations must embed UnimplementedPlanServiceServer
 // for forward compatibility.
 //
-// PlanService tells preheat what Redis should hold.
+// PlanService tells preheat what Redis should hold, and raffle what to prove.
 type PlanServiceServer interface {
 	// Returns a published game with its secrets, read in one snapshot.
 	GetPlan(context.Context, *GetPlanRequest) (*Plan, error)
 	// Lists published flash and wheel games in brief, by rising id.
 	ListBriefs(context.Context, *ListBriefsRequest) (*ListBriefsResponse, error)
+	// Stores for good that a game is over by the clock, so that no late edit can reopen it once its seed is revealed.
+	FinishGame(context.Context, *FinishGameRequest) (*emptypb.Empty, error)
 	mustEmbedUnimplementedPlanServiceServer()
 }
 
@@ -88,6 +104,9 @@ func (UnimplementedPlanServiceServer) GetPlan(context.Context, *GetPlanRequest) 
 }
 func (UnimplementedPlanServiceServer) ListBriefs(context.Context, *ListBriefsRequest) (*ListBriefsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListBriefs not implemented")
+}
+func (UnimplementedPlanServiceServer) FinishGame(context.Context, *FinishGameRequest) (*emptypb.Empty, error) {
+	return nil, status.Error(codes.Unimplemented, "method FinishGame not implemented")
 }
 func (UnimplementedPlanServiceServer) mustEmbedUnimplementedPlanServiceServer() {}
 func (UnimplementedPlanServiceServer) testEmbeddedByValue()                     {}
@@ -146,6 +165,24 @@ func _PlanService_ListBriefs_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlanService_FinishGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(FinishGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlanServiceServer).FinishGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlanService_FinishGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlanServiceServer).FinishGame(ctx, req.(*FinishGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PlanService_ServiceDesc is the grpc.ServiceDesc for PlanService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -160,6 +197,10 @@ var PlanService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListBriefs",
 			Handler:    _PlanService_ListBriefs_Handler,
+		},
+		{
+			MethodName: "FinishGame",
+			Handler:    _PlanService_FinishGame_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

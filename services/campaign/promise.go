@@ -1,0 +1,106 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+// settleTime is how long after a game's end its last wins may still be on their way to the tally.
+const settleTime = 3 * time.Second
+
+// errSettling marks a lack of codes that a game which has just ended may be about to make good.
+var errSettling = errors.New("a game that has just ended still holds codes")
+
+// promises holds the units that a game has promised of each product. A wheel's prize without a limit counts for none.
+type promises map[int64]int64
+
+func promisesOf(game *campaignv1.Game) promises {
+	promised := promises{}
+	for _, prize := range promisedPrizes(game) {
+		promised[prize.GetProductId()] += int64(prize.GetTotalAmount())
+	}
+	return promised
+}
+
+// grownSince returns the prizes whose product is new to a game, or
+// promised more often than before. Only they are checked, so that a webhook
+// which has gone since publishing stands in the way of no other edit.
+func (g *game) grownSince(before promises) (grown []*campaignv1.Prize) {
+	after := promisesOf(g.Game)
+	for _, prize := range promisedPrizes(g.Game) {
+		if units, had := before[prize.GetProductId()]; !had || after[prize.GetProductId()] > units {
+			grown = append(grown, prize)
+		}
+	}
+	return grown
+}
+
+// checkCodesAreLimited refuses a prize that no pool could cover.
+func checkCodesAreLimited(mistakes *apierr.Fields, game *campaignv1.Game) {
+	for i, prize := range game.GetPrizes() {
+		if prize.GetProductKind() == campaignv1.Product_CODE && prize.Amount == nil && !game.GetRehearsal() {
+			mistakes.Add(prizeField(i, "amount"), "is required for a CODE product, since its pool of codes has an end")
+		}
+	}
+}
+
+// codePool is a product's codes, and the claims of other games on them.
+type codePool struct {
+	codes  int64
+	claims []codeClaim
+}
+
+// codeClaim is a prize of a published game that is no rehearsal.
+type codeClaim struct {
+	Kind, State string
+	EndTime     *time.Time
+	// Given counts the units of TotalAmount that have a winner.
+	TotalAmount, Given int64
+}
+
+func (c codeClaim) isOver(at time.Time) bool {
+	if c.Kind == liveKind.String() {
+		return c.State == storedEnded
+	}
+	return !at.Before(*c.EndTime)
+}
+
+// held returns the codes that other games hold: all their stock, or what they gave if they were over by a moment.
+func (p codePool) held(overBy time.Time) (codes int64) {
+	for _, claim := range p.claims {
+		if claim.isOver(overBy) {
+			codes += claim.Given
+		} else {
+			codes += claim.TotalAmount
+		}
+	}
+	return codes
+}
+
+// cover refuses a game that needs more of a prize's codes than the others leave.
+func (p codePool) cover(prize *campaignv1.Prize, needed int64, now time.Time) error {
+	held := p.held(now.Add(-settleTime))
+	if needed+held <= p.codes {
+		return nil
+	}
+	refusal := apierr.New(codes.FailedPrecondition, apiv1.Reason_NOT_ENOUGH_CODES, fmt.Sprintf(
+		"this game needs %d codes of product %d (%s); its pool holds %d, of which other games have %d; import %d more, or offer fewer",
+		needed, prize.GetProductId(), prize.GetName(), p.codes, held, needed+held-p.codes))
+	if needed+p.held(now) <= p.codes {
+		return errors.Join(refusal, errSettling)
+	}
+	return refusal
+}
+
+func errNoWebhook(prize *campaignv1.Prize) error {
+	return apierr.New(codes.FailedPrecondition, apiv1.Reason_NO_WEBHOOK, fmt.Sprintf(
+		"product %d (%s) is EXTERNAL, and nothing could deliver it; first add a webhook that takes HIT_WON for EXTERNAL products",
+		prize.GetProductId(), prize.GetName()))
+}
