@@ -10,6 +10,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/patch"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
@@ -82,7 +83,7 @@ func (e *gameEdit) decide(tx *gorm.DB, g *game, now time.Time) error {
 }
 
 func (e *gameEdit) edit(tx *gorm.DB, g *game, now time.Time) error {
-	want, err := patched(g.Game, e.request.GetGame(), e.request.GetUpdateMask())
+	want, err := patch.Apply(g.Game, e.request.GetGame(), e.request.GetUpdateMask())
 	if err != nil {
 		return err
 	}

@@ -9,13 +9,14 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/patch"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
 // newDraft returns a draft with what was sent in it.
 func newDraft(sent *campaignv1.Game, products catalogue, now time.Time) (*game, error) {
 	g := &game{Game: &campaignv1.Game{State: campaignv1.Game_DRAFT, CreateTime: timestamppb.New(now)}}
-	want, err := patched(g.Game, sent, everyField)
+	want, err := patch.Apply(g.Game, sent, patch.Everything)
 	if err != nil {
 		return nil, err
 	}

@@ -7,12 +7,13 @@ import (
 	"google.golang.org/protobuf/types/known/fieldmaskpb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/patch"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
 // revisedProduct returns the row of a product after an edit, or all that is wrong with the edit.
 func revisedProduct(stored, sent *campaignv1.Product, mask *fieldmaskpb.FieldMask) (productRow, error) {
-	product, err := patched(stored, sent, mask)
+	product, err := patch.Apply(stored, sent, mask)
 	if err != nil {
 		return productRow{}, err
 	}

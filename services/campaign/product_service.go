@@ -10,12 +10,13 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/paging"
+	"github.com/flashdraw/flashdraw/pkg/patch"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
 // CreateProduct adds a product.
 func (s *Service) CreateProduct(ctx context.Context, request *campaignv1.CreateProductRequest) (*campaignv1.Product, error) {
-	row, err := revisedProduct(&campaignv1.Product{CreateTime: timestamppb.New(s.now())}, request.GetProduct(), everyField)
+	row, err := revisedProduct(&campaignv1.Product{CreateTime: timestamppb.New(s.now())}, request.GetProduct(), patch.Everything)
 	if err != nil {
 		return nil, err
 	}

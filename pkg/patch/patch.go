@@ -1,4 +1,5 @@
-package campaign
+// Package patch applies an update mask to a resource.
+package patch
 
 import (
 	"slices"
@@ -12,13 +13,13 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 )
 
-// everyField is the mask that replaces a whole resource.
-var everyField = &fieldmaskpb.FieldMask{Paths: []string{"*"}}
+// Everything is the mask that replaces a whole resource.
+var Everything = &fieldmaskpb.FieldMask{Paths: []string{"*"}}
 
-// patched returns a copy of stored with the masked fields taken from sent. An
+// Apply returns a copy of stored with the masked fields taken from sent. An
 // empty mask means the fields that sent has. Output-only fields are passed over,
 // so that a client may send back all that it was given.
-func patched[M proto.Message](stored, sent M, mask *fieldmaskpb.FieldMask) (M, error) {
+func Apply[M proto.Message](stored, sent M, mask *fieldmaskpb.FieldMask) (M, error) {
 	result := proto.CloneOf(stored)
 	from := proto.Clone(sent).ProtoReflect()
 	var mistakes apierr.Fields
