@@ -43,7 +43,7 @@ func buildGateway(p *process) (registrant, error) {
 		return nil, err
 	}
 	return gateway.New(gateway.Deps{
-		Listener: listener, Guard: p.guard, Draw: draw, Routes: routes,
+		Listener: listener, Guard: p.guard, Draw: draw, Routes: routes, Conn: p.conn,
 		MaxPendingDraws: maxPendingDraws.in(p.given), Ready: p.ready.Load, Log: p.logOf("gateway"),
 	})
 }

@@ -16,16 +16,16 @@ import (
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 )
 
+var errNoRoute = apierr.New(codes.NotFound, apiv1.Reason_NOT_FOUND, "no call has this method and path; /openapi.json lists them")
+
 // errorAnswer is an error as HTTP shows it, whichever handler it comes from.
 func errorAnswer(err error, setHeader func(name, value string)) (code int, body []byte) {
 	st, _ := apierr.Public(err)
 	code = runtime.HTTPStatusFromCode(st.Code())
-	switch {
-	case apierr.ReasonOf(err) == apiv1.Reason_BODY_TOO_LARGE:
-		code = http.StatusRequestEntityTooLarge
-	case code == http.StatusTooManyRequests, code == http.StatusServiceUnavailable:
+	switch code {
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		setHeader("Retry-After", "1")
-	case code == http.StatusUnauthorized:
+	case http.StatusUnauthorized:
 		setHeader("WWW-Authenticate", "Bearer")
 	}
 	setHeader("Content-Type", jsonType)
@@ -45,23 +45,32 @@ func writeHTTPError(w http.ResponseWriter, err error) {
 	_, _ = w.Write(body) // The adaptor's buffer cannot fail.
 }
 
+// cannotRead refuses a request that does not fit its RPC. The cause names the field.
+func cannotRead(cause string) error {
+	return apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT,
+		fmt.Sprintf("cannot read the request: %.300s", strings.ToValidUTF8(cause, "\uFFFD")))
+}
+
 type generatedErrors struct {
 	log *slog.Logger
 }
 
 func (g generatedErrors) handle(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, err error) {
 	if apierr.ReasonOf(err) == apiv1.Reason_REASON_UNSPECIFIED && status.Code(err) == codes.InvalidArgument {
-		// The generated handler could not read the request. Its message names the field.
-		message := strings.ToValidUTF8(status.Convert(err).Message(), "\uFFFD")
-		err = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT, fmt.Sprintf("cannot read the request: %.300s", message))
+		err = cannotRead(status.Convert(err).Message())
 	}
-	if _, hidden := apierr.Public(err); hidden {
-		method, _ := runtime.RPCMethod(ctx)
-		g.log.WarnContext(ctx, "call failed", "method", method, "error", err)
-	}
+	method, _ := runtime.RPCMethod(ctx)
+	g.note(ctx, method, err)
 	writeHTTPError(w, err)
 }
 
+// note logs a cause that the caller will not see.
+func (g generatedErrors) note(ctx context.Context, method string, err error) {
+	if _, hidden := apierr.Public(err); hidden {
+		g.log.WarnContext(ctx, "call failed", "method", method, "error", err)
+	}
+}
+
 func handleNoRoute(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, _ int) {
-	writeHTTPError(w, apierr.New(codes.NotFound, apiv1.Reason_NOT_FOUND, "no call has this method and path; /openapi.json lists them"))
+	writeHTTPError(w, errNoRoute)
 }

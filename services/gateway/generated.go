@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"log/slog"
 	"net/http"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"github.com/valyala/fasthttp"
 	"github.com/valyala/fasthttp/fasthttpadaptor"
+	"google.golang.org/grpc"
 	"google.golang.org/protobuf/encoding/protojson"
 )
 
@@ -18,29 +18,59 @@ const callTimeout = 30 * time.Second
 // jsonFormat writes zeros and empty lists, and leaves out what is absent.
 var jsonFormat = protojson.MarshalOptions{EmitDefaultValues: true}
 
-// newGenerated returns the handler of the routes that the protos declare. Its JSON reader refuses unknown fields.
-func newGenerated(routes []Route, log *slog.Logger) (fasthttp.RequestHandler, error) {
-	mux := runtime.NewServeMux(
+// generated serves the routes that the protos declare. Its JSON reader refuses unknown fields.
+type generated struct {
+	matcher matcher
+	mux     *runtime.ServeMux
+	unary   fasthttp.RequestHandler
+	conn    func(service string) *grpc.ClientConn
+	errors  generatedErrors
+}
+
+func newGenerated(deps Deps) (_ fasthttp.RequestHandler, err error) {
+	g := &generated{conn: deps.Conn, errors: generatedErrors{deps.Log}}
+	if g.matcher, err = newMatcher(declaredEndpoints()); err != nil {
+		return nil, err
+	}
+	g.mux = runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, &runtime.HTTPBodyMarshaler{Marshaler: &runtime.JSONPb{MarshalOptions: jsonFormat}}),
-		runtime.SetQueryParameterParser(strictQuery{}),
-		runtime.WithErrorHandler(generatedErrors{log}.handle),
+		runtime.SetQueryParameterParser(anyCaseQuery{}),
+		runtime.WithErrorHandler(g.errors.handle),
 		runtime.WithRoutingErrorHandler(handleNoRoute),
 		runtime.WithDisablePathLengthFallback(),
 		// Authorization always passes. Nothing else that a client sends may pose as metadata.
 		runtime.WithIncomingHeaderMatcher(func(name string) (string, bool) { return idempotencyKey, strings.EqualFold(name, idempotencyKey) }),
 		runtime.WithOutgoingHeaderMatcher(func(string) (string, bool) { return "", false }),
 	)
-	for _, route := range routes {
-		if err := route(context.Background(), mux); err != nil {
+	for _, route := range deps.Routes {
+		if err := route(context.Background(), g.mux); err != nil {
 			return nil, err
 		}
 	}
-	return fasthttpadaptor.NewFastHTTPHandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Not the request's context: fasthttp ends that when it begins to drain.
-		ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
-		defer cancel()
-		mux.ServeHTTP(w, ownStrings(r.WithContext(ctx)))
-	}), nil
+	g.unary = fasthttpadaptor.NewFastHTTPHandlerFunc(g.serveUnary)
+	return g.serve, nil
+}
+
+func (g *generated) serve(ctx *fasthttp.RequestCtx) {
+	call, found := g.matcher.find(string(ctx.Method()), string(ctx.RequestURI()))
+	if !found {
+		refuse(ctx, errNoRoute)
+	} else if err := call.checkQuery(); err != nil {
+		refuse(ctx, err)
+	} else if call.streams() {
+		g.serveStream(ctx, call)
+	} else if err := receiveJSON(ctx); err != nil {
+		refuse(ctx, err)
+	} else {
+		g.unary(ctx)
+	}
+}
+
+func (g *generated) serveUnary(w http.ResponseWriter, r *http.Request) {
+	// Not the request's context: fasthttp ends that when it begins to drain.
+	ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
+	defer cancel()
+	g.mux.ServeHTTP(w, ownStrings(r.WithContext(ctx)))
 }
 
 // ownStrings copies the strings that go on into gRPC metadata. The adaptor's point

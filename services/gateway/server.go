@@ -15,18 +15,14 @@ import (
 )
 
 const (
-	maxBodyBytes   = 1 << 20
 	maxHeaderBytes = 8 << 10
 	maxConnections = 65536
 
 	jsonType = "application/json"
 )
 
-var (
-	errBodyTooLarge = apierr.New(codes.InvalidArgument, apiv1.Reason_BODY_TOO_LARGE, "a JSON body may be at most 1 MiB")
-	errUnreadable   = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT,
-		"the request is not HTTP, has over 8 KiB of headers, or took over 10 seconds to arrive")
-)
+var errUnreadable = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT,
+	"the request is not HTTP, has over 8 KiB of headers, or took over 10 seconds to arrive")
 
 //go:embed openapi/flashdraw.swagger.json
 var openAPI []byte
@@ -36,18 +32,19 @@ func newServer(handle fasthttp.RequestHandler, log *slog.Logger) *fasthttp.Serve
 	return &fasthttp.Server{
 		Handler: handle,
 		ErrorHandler: func(ctx *fasthttp.RequestCtx, err error) {
-			if errors.Is(err, fasthttp.ErrBodyTooLarge) {
-				writeError(ctx, errBodyTooLarge)
-			} else {
-				writeError(ctx, errUnreadable)
+			writeError(ctx, errUnreadable)
+			// A client that has not asked anything yet knows to ignore a 408, and no other status.
+			var late interface{ Timeout() bool }
+			if errors.As(err, &late) && late.Timeout() {
+				ctx.SetStatusCode(http.StatusRequestTimeout)
 			}
 		},
-		Concurrency:        maxConnections,
-		MaxRequestBodySize: maxBodyBytes,
-		ReadBufferSize:     maxHeaderBytes,
-		ReadTimeout:        10 * time.Second,
-		WriteTimeout:       30 * time.Second,
-		IdleTimeout:        2 * time.Minute, // Longer than a proxy's, so that the proxy closes first.
+		Concurrency:       maxConnections,
+		StreamRequestBody: true, // Each route bounds its own body.
+		ReadBufferSize:    maxHeaderBytes,
+		ReadTimeout:       10 * time.Second,
+		WriteTimeout:      30 * time.Second,
+		IdleTimeout:       2 * time.Minute, // Longer than a proxy's, so that the proxy closes first.
 
 		DisablePreParseMultipartForm: true,
 		NoDefaultServerHeader:        true,
@@ -59,7 +56,7 @@ func newServer(handle fasthttp.RequestHandler, log *slog.Logger) *fasthttp.Serve
 
 func (s *Service) handle(ctx *fasthttp.RequestCtx) {
 	ready := s.deps.Ready()
-	if !s.serveDirectly(ctx) {
+	if hasLongBody(ctx) || !s.serveDirectly(ctx) {
 		s.route(ctx, ready)
 	}
 	if !ready {

@@ -26,6 +26,8 @@ type Deps struct {
 	Guard    *auth.Guard
 	Draw     drawv1.BatchServiceClient
 	Routes   []Route
+	// Conn returns the client of a service, for its RPCs that stream.
+	Conn func(service string) *grpc.ClientConn
 	// MaxPendingDraws bounds the draws that are queued or in flight.
 	MaxPendingDraws int
 	// Ready is false while the process starts, and while it drains.
@@ -45,7 +47,7 @@ type Service struct {
 
 // New returns the service.
 func New(deps Deps) (*Service, error) {
-	generated, err := newGenerated(deps.Routes, deps.Log)
+	generated, err := newGenerated(deps)
 	if err != nil {
 		return nil, fmt.Errorf("add the HTTP routes: %w", err)
 	}
