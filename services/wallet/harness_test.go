@@ -14,8 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
-	"github.com/flashdraw/flashdraw/pkg/database"
-	"github.com/flashdraw/flashdraw/pkg/embedded"
+	"github.com/flashdraw/flashdraw/pkg/database/dbtest"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
@@ -72,18 +71,14 @@ func newWheel(stock int32) *campaignv1.Game {
 
 func newApp(t *testing.T, game *campaignv1.Game) *app {
 	t.Helper()
-	db, err := embedded.OpenSQL(t.Context(), t.TempDir())
-	require.NoError(t, err)
+	db := dbtest.Open(t)
 	a := &app{t: t, redis: &redis{game: game, chances: map[int64]int64{}}, now: time.Date(2030, 3, 1, 12, 0, 0, 0, time.UTC)}
 	a.Service = New(Deps{
 		DB: db, Draw: a.redis, Preheat: a.redis, Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Now: func() time.Time { return a.now },
 	})
 	var running sync.WaitGroup
 	running.Go(func() { a.queue.run(t.Context()) })
-	t.Cleanup(func() {
-		running.Wait()
-		require.NoError(t, database.Close(db))
-	})
+	t.Cleanup(running.Wait)
 	return a
 }
 

@@ -2,6 +2,7 @@ package wallet
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
@@ -24,15 +25,17 @@ type queue struct {
 type ticket struct {
 	order  order
 	answer chan receipt
+	// callerErr is not nil once nobody waits for the answer.
+	callerErr func() error
 }
 
 func newQueue(settle func(context.Context, []order) ([]receipt, error)) *queue {
 	return &queue{waiting: make(chan ticket, maxWaiting), settle: settle}
 }
 
-// post waits for the order's batch. The order may still be carried out after ctx has ended.
+// post waits for the order's batch. An order whose batch has left is carried out even if ctx ends.
 func (q *queue) post(ctx context.Context, o order) receipt {
-	t := ticket{order: o, answer: make(chan receipt, 1)}
+	t := ticket{order: o, answer: make(chan receipt, 1), callerErr: ctx.Err}
 	select {
 	case q.waiting <- t:
 	default:
@@ -55,7 +58,8 @@ func (q *queue) run(ctx context.Context) {
 			for len(batch) < maxBatch && len(q.waiting) > 0 {
 				batch = append(batch, <-q.waiting)
 			}
-			q.answer(ctx, batch)
+			// A caller who gave up may have retried elsewhere, and been told no.
+			q.answer(ctx, slices.DeleteFunc(batch, func(t ticket) bool { return t.callerErr() != nil }))
 		case <-ctx.Done():
 			return
 		}

@@ -50,3 +50,21 @@ func TestQueueSendsALoneOrderAtOnceAndGathersTheRestUpToItsBound(t *testing.T) {
 		require.Zero(t, time.Since(began), "something waited for a timer")
 	})
 }
+
+func TestQueueDropsAnOrderThatNobodyWaitsFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var settled []order
+		q := newQueue(func(_ context.Context, orders []order) ([]receipt, error) {
+			settled = append(settled, orders...)
+			return make([]receipt, len(orders)), nil
+		})
+		impatient, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		require.ErrorIs(t, q.post(impatient, order{}).err, context.DeadlineExceeded)
+
+		go q.run(t.Context())
+		require.NoError(t, q.post(t.Context(), order{}).err)
+
+		require.Len(t, settled, 1)
+	})
+}
