@@ -46,7 +46,7 @@ func devCommand() *cobra.Command {
 			return err
 		}
 		p := &process{
-			given: given, services: allServices(), links: plainLinks(),
+			given: given, services: allServices(), links: plainLinks(), registrationOpen: true,
 			stores: &stores{db: opened.DB, games: gamestore.New(opened.Redis, namespace.standard), events: opened.Events},
 			log:    slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: logLevel.in(given)})),
 		}

@@ -24,7 +24,7 @@ func main() {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(devCommand(), serveCommand(), migrateCommand())
+	root.AddCommand(devCommand(), serveCommand(), migrateCommand(), adminCommand(), secretCommand(), verifyCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "flashdraw:", err)
 		os.Exit(1)

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/url"
-	"slices"
-	"strings"
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -19,23 +15,27 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/reflection"
 
+	"github.com/flashdraw/flashdraw/pkg/audit"
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	"github.com/flashdraw/flashdraw/pkg/rpc"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 )
 
 var (
-	rootSecret = setting[secret.Secret]{name: "secret", usage: "at least 32 characters; all keys derive from it", secret: true, parse: secret.Parse}
-	adminKey   = setting[string]{name: "admin-key", usage: "optional, at least 32 characters: an API key with the admin role", secret: true, parse: checkedBy(secret.CheckLength)}
-	publicURL  = setting[string]{name: "public-url", usage: "the address that goes into links and QR codes (default: the gateway's own)", parse: asPublicURL}
-	grpcListen = setting[string]{name: "grpc-listen", usage: "this process's gRPC address", standard: "127.0.0.1:0", parse: asAddress}
-	opsListen  = setting[string]{name: "ops-listen", usage: "where /metrics and profiles are served; off when empty", parse: asAddress}
-	logLevel   = setting[slog.Level]{name: "log-level", usage: "debug, info, warn or error", standard: "info", parse: asLevel}
+	rootSecret     = setting[secret.Secret]{name: "secret", usage: "at least 32 characters; all keys derive from it", secret: true, parse: secret.Parse}
+	previousSecret = setting[secret.Secret]{name: "previous-secret", usage: "optional: a secret that is still accepted during a rotation", secret: true, parse: secret.Parse}
+	adminKey       = setting[string]{name: "admin-key", usage: "optional, at least 32 characters: an API key with the admin role", secret: true, parse: checkedBy(secret.CheckLength)}
+	publicURL      = setting[string]{name: "public-url", usage: "the address that goes into links and QR codes (default: the gateway's own)", parse: asPublicURL}
+	trustedProxies = setting[[]netip.Prefix]{name: "trusted-proxies", usage: "addresses and ranges whose X-Forwarded-For counts", parse: rpc.ParseProxies}
+	grpcListen     = setting[string]{name: "grpc-listen", usage: "this process's gRPC address", standard: "127.0.0.1:0", parse: asAddress}
+	opsListen      = setting[string]{name: "ops-listen", usage: "where /metrics and profiles are served; off when empty", parse: asAddress}
+	logLevel       = setting[slog.Level]{name: "log-level", usage: "debug, info, warn or error", standard: "info", parse: asLevel}
 )
 
 // processSettings are those of `dev` and `serve` alike.
 func processSettings() []anySetting {
-	all := []anySetting{rootSecret, adminKey, publicURL, grpcListen, opsListen, logLevel}
+	all := []anySetting{rootSecret, previousSecret, adminKey, publicURL, trustedProxies, grpcListen, opsListen, logLevel}
 	for _, s := range allServices() {
 		all = append(all, s.settings...)
 	}
@@ -50,6 +50,8 @@ type process struct {
 	links      links
 	log        *slog.Logger
 	drainDelay time.Duration
+	// registrationOpen is whether players may register until an admin chooses.
+	registrationOpen bool
 	// prepare, if set, runs once the services do, before the process reports ready.
 	prepare func(context.Context) error
 
@@ -71,25 +73,12 @@ type process struct {
 
 // assemble builds the services and takes their ports. Nothing runs yet.
 func (p *process) assemble() (err error) {
-	root := rootSecret.in(p.given)
+	joinSecrets(p.given)
 	p.remotes, p.listeners, p.metrics = map[string]*grpc.ClientConn{}, map[string]net.Listener{}, newRegistry()
-	if p.pipe, p.local, err = rpc.Pipe(root); err != nil {
-		return fmt.Errorf("connect the services: %w", err)
+	if err := p.connect(); err != nil {
+		return err
 	}
-	for name, address := range p.links.upstreams {
-		if p.remotes[address] == nil {
-			if p.remotes[address], err = rpc.Dial(address, p.links.outgoing, root); err != nil {
-				return fmt.Errorf("find %s: %w", name, err)
-			}
-		}
-	}
-	p.guard = auth.NewGuard(root, adminKey.in(p.given), time.Now)
-	p.inner, p.outer = rpc.NewServer(p.guard, p.log), rpc.NewServer(p.guard, p.log, grpc.Creds(p.links.incoming))
-	p.health = health.NewServer()
-	p.health.Shutdown()
-	grpc_health_v1.RegisterHealthServer(p.outer, p.health)
-	reflection.Register(p.outer)
-
+	p.buildServers()
 	if p.publicURL, err = p.findPublicURL(); err != nil {
 		return err
 	}
@@ -107,6 +96,35 @@ func (p *process) assemble() (err error) {
 		}
 	}
 	return nil
+}
+
+func (p *process) connect() (err error) {
+	root, proxies := rootSecret.in(p.given), trustedProxies.in(p.given)
+	if p.pipe, p.local, err = rpc.Pipe(root, proxies...); err != nil {
+		return fmt.Errorf("connect the services: %w", err)
+	}
+	for name, address := range p.links.upstreams {
+		if p.remotes[address] == nil {
+			if p.remotes[address], err = rpc.Dial(address, p.links.outgoing, root, proxies...); err != nil {
+				return fmt.Errorf("find %s: %w", name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *process) buildServers() {
+	accounts := auth.NewAccounts(accountv1.NewCredentialServiceClient(p.conn(guardsService)), p.log)
+	p.guard = auth.NewGuard(rootSecret.in(p.given), adminKey.in(p.given), time.Now).Consulting(accounts)
+	p.back = append(p.back, accounts)
+
+	audited := audit.Recorder{DB: p.stores.db, Log: p.log, Now: time.Now}.ServerOptions()
+	p.inner = rpc.NewServer(p.guard, p.log, audited...)
+	p.outer = rpc.NewServer(p.guard, p.log, append(audited, grpc.Creds(p.links.incoming))...)
+	p.health = health.NewServer()
+	p.health.Shutdown()
+	grpc_health_v1.RegisterHealthServer(p.outer, p.health)
+	reflection.Register(p.outer)
 }
 
 // conn returns the client for a service, wherever it runs.
@@ -140,25 +158,4 @@ func (p *process) address(of setting[string]) string {
 		return listener.Addr().String()
 	}
 	return ""
-}
-
-// findPublicURL falls back on the gateway's address, whose port is known only once it is taken.
-func (p *process) findPublicURL() (string, error) {
-	if p.given.has(publicURL) {
-		return publicURL.in(p.given), nil
-	}
-	if slices.ContainsFunc(p.services, func(s service) bool { return s.front }) {
-		if _, err := p.listen(listen); err != nil {
-			return "", err
-		}
-	}
-	return "http://" + cmp.Or(p.address(listen), listen.in(p.given)), nil
-}
-
-func asPublicURL(text string) (string, error) {
-	parsed, err := url.Parse(text)
-	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" || strings.ContainsAny(text, "?#@") {
-		return "", errors.New("must be an address such as https://draw.example.com")
-	}
-	return strings.TrimRight(text, "/"), nil
 }

@@ -79,8 +79,12 @@ func chooseServices(given *settings, names []string) (chosen []service, needed n
 	return chosen, needed
 }
 
-// calledBy returns the names of the services that these call.
-func calledBy(callers []service) (names []string) {
+// guardsService is the one that every process's guard consults.
+const guardsService = "account"
+
+// calledBy returns the names of the services that a process of these calls.
+func calledBy(callers []service) []string {
+	names := []string{guardsService}
 	for _, s := range callers {
 		names = append(names, s.calls...)
 	}

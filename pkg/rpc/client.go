@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"slices"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -18,14 +18,11 @@ import (
 	"google.golang.org/grpc/resolver/manual"
 	"google.golang.org/grpc/test/bufconn"
 
-	"github.com/flashdraw/flashdraw/pkg/auth"
-	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 )
 
 const (
-	authorizationKey = "authorization"
-	dnsScheme        = "dns:///"
+	dnsScheme = "dns:///"
 	// pingEvery is how soon a client asks whether a silent instance is frozen. gRPC allows no less.
 	pingEvery = 10 * time.Second
 	// A fixed window spares each call the pings with which gRPC sizes one.
@@ -51,11 +48,12 @@ func CheckUpstream(upstream string) error {
 }
 
 // Dial returns a client that spreads calls over the healthy instances at
-// upstream, which is a list of addresses or a dns:/// name.
-func Dial(upstream string, transport credentials.TransportCredentials, root secret.Secret) (*grpc.ClientConn, error) {
+// upstream, which is a list of addresses or a dns:/// name. For a call that came
+// over HTTP, it believes the forwarding headers of the proxies, and of nobody else.
+func Dial(upstream string, transport credentials.TransportCredentials, root secret.Secret, proxies ...netip.Prefix) (*grpc.ClientConn, error) {
 	options := []grpc.DialOption{grpc.WithTransportCredentials(transport), grpc.WithDefaultServiceConfig(balanceOverHealthy)}
 	if strings.HasPrefix(upstream, dnsScheme) {
-		return newClient(upstream, root, options...)
+		return newClient(upstream, newCallMetadata(root, proxies), options...)
 	}
 	var state resolver.State
 	for address := range strings.SplitSeq(upstream, ",") {
@@ -64,23 +62,23 @@ func Dial(upstream string, transport credentials.TransportCredentials, root secr
 	}
 	list := manual.NewBuilderWithScheme("list")
 	list.InitialState(state)
-	return newClient("list:///upstream", root, append(options, grpc.WithResolvers(list))...)
+	return newClient("list:///upstream", newCallMetadata(root, proxies), append(options, grpc.WithResolvers(list))...)
 }
 
-// Pipe returns a listener inside this process, and a client that is connected to it.
-func Pipe(root secret.Secret) (net.Listener, *grpc.ClientConn, error) {
+// Pipe returns a listener inside this process, and a client like Dial's that is connected to it.
+func Pipe(root secret.Secret, proxies ...netip.Prefix) (net.Listener, *grpc.ClientConn, error) {
 	listener := bufconn.Listen(256 << 10)
-	conn, err := newClient("passthrough:///pipe", root,
+	conn, err := newClient("passthrough:///pipe", newCallMetadata(root, proxies),
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) }))
 	return listener, conn, err
 }
 
-func newClient(target string, root secret.Secret, options ...grpc.DialOption) (*grpc.ClientConn, error) {
+func newClient(target string, added callMetadata, options ...grpc.DialOption) (*grpc.ClientConn, error) {
 	reconnect := backoff.DefaultConfig
 	reconnect.BaseDelay, reconnect.MaxDelay = 50*time.Millisecond, 500*time.Millisecond
 	return grpc.NewClient(target, append(options,
-		grpc.WithPerRPCCredentials(internalCredential{authorizationKey: "Bearer " + auth.InternalKey(root)}),
+		grpc.WithPerRPCCredentials(added),
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: 3 * time.Second}),
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: pingEvery, Timeout: 2 * time.Second}),
 		grpc.WithStaticStreamWindowSize(windowBytes),
@@ -90,21 +88,4 @@ func newClient(target string, root secret.Secret, options ...grpc.DialOption) (*
 		grpc.WithIdleTimeout(0),
 		grpc.WithNoProxy(),
 	)...)
-}
-
-// internalCredential goes only on calls that nobody but a service may make. Any
-// other call carries the credential of the user that it is made for, or none.
-type internalCredential map[string]string
-
-func (c internalCredential) GetRequestMetadata(ctx context.Context, _ ...string) (map[string]string, error) {
-	if info, _ := credentials.RequestInfoFromContext(ctx); isInternal(info.Method) {
-		return c, nil
-	}
-	return nil, nil
-}
-
-func (internalCredential) RequireTransportSecurity() bool { return false }
-
-func isInternal(method string) bool {
-	return slices.Equal(auth.Allowed(method), []apiv1.Role{apiv1.Role_INTERNAL})
 }

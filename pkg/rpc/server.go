@@ -11,7 +11,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/keepalive"
-	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
@@ -67,15 +66,11 @@ func (e edge) serve(ctx context.Context, method string, handle func(context.Cont
 			err = e.public(ctx, method, err)
 		}
 	}()
-	var authorization []byte
-	if values := metadata.ValueFromIncomingContext(ctx, authorizationKey); len(values) > 0 {
-		authorization = []byte(values[0])
-	}
-	caller, err := e.guard.Admit(ctx, method, authorization)
+	caller, err := e.guard.Admit(ctx, method, []byte(incoming(ctx, authorizationKey)))
 	if err != nil {
 		return err
 	}
-	return handle(auth.WithCaller(ctx, caller))
+	return handle(auth.WithCaller(withVouchedAddress(ctx, e.guard), caller))
 }
 
 func (e edge) public(ctx context.Context, method string, err error) error {

@@ -9,6 +9,7 @@ package accountv1
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/transfer/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -314,6 +315,128 @@ func (x *CreatePlayerRequest) GetPlayer() *Player {
 	return nil
 }
 
+type ImportPlayersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Chunk []byte                 `protobuf:"bytes,1,opt,name=chunk,proto3" json:"chunk,omitempty"`
+	// Names a legacy encoding, such as "gbk".
+	Charset string `protobuf:"bytes,2,opt,name=charset,proto3" json:"charset,omitempty"`
+	// Checks and counts, and changes nothing.
+	Preview       bool `protobuf:"varint,3,opt,name=preview,proto3" json:"preview,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportPlayersRequest) Reset() {
+	*x = ImportPlayersRequest{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportPlayersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportPlayersRequest) ProtoMessage() {}
+
+func (x *ImportPlayersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportPlayersRequest.ProtoReflect.Descriptor instead.
+func (*ImportPlayersRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ImportPlayersRequest) GetChunk() []byte {
+	if x != nil {
+		return x.Chunk
+	}
+	return nil
+}
+
+func (x *ImportPlayersRequest) GetCharset() string {
+	if x != nil {
+		return x.Charset
+	}
+	return ""
+}
+
+func (x *ImportPlayersRequest) GetPreview() bool {
+	if x != nil {
+		return x.Preview
+	}
+	return false
+}
+
+type ImportPlayersResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Added         int32                  `protobuf:"varint,1,opt,name=added,proto3" json:"added,omitempty"`
+	Updated       int32                  `protobuf:"varint,2,opt,name=updated,proto3" json:"updated,omitempty"`
+	Unchanged     int32                  `protobuf:"varint,3,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportPlayersResponse) Reset() {
+	*x = ImportPlayersResponse{}
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportPlayersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportPlayersResponse) ProtoMessage() {}
+
+func (x *ImportPlayersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportPlayersResponse.ProtoReflect.Descriptor instead.
+func (*ImportPlayersResponse) Descriptor() ([]byte, []int) {
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ImportPlayersResponse) GetAdded() int32 {
+	if x != nil {
+		return x.Added
+	}
+	return 0
+}
+
+func (x *ImportPlayersResponse) GetUpdated() int32 {
+	if x != nil {
+		return x.Updated
+	}
+	return 0
+}
+
+func (x *ImportPlayersResponse) GetUnchanged() int32 {
+	if x != nil {
+		return x.Unchanged
+	}
+	return 0
+}
+
 type ListPlayersRequest struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	PageSize  int32                  `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -328,7 +451,7 @@ type ListPlayersRequest struct {
 
 func (x *ListPlayersRequest) Reset() {
 	*x = ListPlayersRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -340,7 +463,7 @@ func (x *ListPlayersRequest) String() string {
 func (*ListPlayersRequest) ProtoMessage() {}
 
 func (x *ListPlayersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[4]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -353,7 +476,7 @@ func (x *ListPlayersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListPlayersRequest.ProtoReflect.Descriptor instead.
 func (*ListPlayersRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListPlayersRequest) GetPageSize() int32 {
@@ -401,7 +524,7 @@ type ListPlayersResponse struct {
 
 func (x *ListPlayersResponse) Reset() {
 	*x = ListPlayersResponse{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -413,7 +536,7 @@ func (x *ListPlayersResponse) String() string {
 func (*ListPlayersResponse) ProtoMessage() {}
 
 func (x *ListPlayersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[5]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -426,7 +549,7 @@ func (x *ListPlayersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListPlayersResponse.ProtoReflect.Descriptor instead.
 func (*ListPlayersResponse) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListPlayersResponse) GetPlayers() []*Player {
@@ -453,7 +576,7 @@ type GetPlayerRequest struct {
 
 func (x *GetPlayerRequest) Reset() {
 	*x = GetPlayerRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -465,7 +588,7 @@ func (x *GetPlayerRequest) String() string {
 func (*GetPlayerRequest) ProtoMessage() {}
 
 func (x *GetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[6]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -478,7 +601,7 @@ func (x *GetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*GetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *GetPlayerRequest) GetId() int64 {
@@ -510,7 +633,7 @@ type UpdatePlayerRequest struct {
 
 func (x *UpdatePlayerRequest) Reset() {
 	*x = UpdatePlayerRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -522,7 +645,7 @@ func (x *UpdatePlayerRequest) String() string {
 func (*UpdatePlayerRequest) ProtoMessage() {}
 
 func (x *UpdatePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[7]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -535,7 +658,7 @@ func (x *UpdatePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UpdatePlayerRequest.ProtoReflect.Descriptor instead.
 func (*UpdatePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{7}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *UpdatePlayerRequest) GetId() int64 {
@@ -590,7 +713,7 @@ type DisablePlayerRequest struct {
 
 func (x *DisablePlayerRequest) Reset() {
 	*x = DisablePlayerRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -602,7 +725,7 @@ func (x *DisablePlayerRequest) String() string {
 func (*DisablePlayerRequest) ProtoMessage() {}
 
 func (x *DisablePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[8]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -615,7 +738,7 @@ func (x *DisablePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DisablePlayerRequest.ProtoReflect.Descriptor instead.
 func (*DisablePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{8}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *DisablePlayerRequest) GetId() int64 {
@@ -642,7 +765,7 @@ type EnablePlayerRequest struct {
 
 func (x *EnablePlayerRequest) Reset() {
 	*x = EnablePlayerRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -654,7 +777,7 @@ func (x *EnablePlayerRequest) String() string {
 func (*EnablePlayerRequest) ProtoMessage() {}
 
 func (x *EnablePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[9]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -667,7 +790,7 @@ func (x *EnablePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnablePlayerRequest.ProtoReflect.Descriptor instead.
 func (*EnablePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{9}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *EnablePlayerRequest) GetId() int64 {
@@ -694,7 +817,7 @@ type ErasePlayerRequest struct {
 
 func (x *ErasePlayerRequest) Reset() {
 	*x = ErasePlayerRequest{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -706,7 +829,7 @@ func (x *ErasePlayerRequest) String() string {
 func (*ErasePlayerRequest) ProtoMessage() {}
 
 func (x *ErasePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[10]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -719,7 +842,7 @@ func (x *ErasePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ErasePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ErasePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{10}
+	return file_flashdraw_account_v1_player_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ErasePlayerRequest) GetId() int64 {
@@ -751,7 +874,7 @@ type SignInPlayersRequest_Player struct {
 
 func (x *SignInPlayersRequest_Player) Reset() {
 	*x = SignInPlayersRequest_Player{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -763,7 +886,7 @@ func (x *SignInPlayersRequest_Player) String() string {
 func (*SignInPlayersRequest_Player) ProtoMessage() {}
 
 func (x *SignInPlayersRequest_Player) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[11]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -828,7 +951,7 @@ type SignInPlayersResponse_Player struct {
 
 func (x *SignInPlayersResponse_Player) Reset() {
 	*x = SignInPlayersResponse_Player{}
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -840,7 +963,7 @@ func (x *SignInPlayersResponse_Player) String() string {
 func (*SignInPlayersResponse_Player) ProtoMessage() {}
 
 func (x *SignInPlayersResponse_Player) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_account_v1_player_proto_msgTypes[12]
+	mi := &file_flashdraw_account_v1_player_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -895,7 +1018,7 @@ var File_flashdraw_account_v1_player_proto protoreflect.FileDescriptor
 
 const file_flashdraw_account_v1_player_proto_rawDesc = "" +
 	"\n" +
-	"!flashdraw/account/v1/player.proto\x12\x14flashdraw.account.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\x02\n" +
+	"!flashdraw/account/v1/player.proto\x12\x14flashdraw.account.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a$flashdraw/transfer/v1/transfer.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\x02\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
 	"\vexternal_id\x18\x02 \x01(\tR\n" +
@@ -939,7 +1062,15 @@ const file_flashdraw_account_v1_player_proto_rawDesc = "" +
 	"\bdisabled\x18\x05 \x01(\bH\x00R\bdisabled\x88\x01\x01B\v\n" +
 	"\t_disabled\"S\n" +
 	"\x13CreatePlayerRequest\x12<\n" +
-	"\x06player\x18\x01 \x01(\v2\x1c.flashdraw.account.v1.PlayerB\x06\xbaH\x03\xc8\x01\x01R\x06player\"\xcf\x01\n" +
+	"\x06player\x18\x01 \x01(\v2\x1c.flashdraw.account.v1.PlayerB\x06\xbaH\x03\xc8\x01\x01R\x06player\"`\n" +
+	"\x14ImportPlayersRequest\x12\x14\n" +
+	"\x05chunk\x18\x01 \x01(\fR\x05chunk\x12\x18\n" +
+	"\acharset\x18\x02 \x01(\tR\acharset\x12\x18\n" +
+	"\apreview\x18\x03 \x01(\bR\apreview\"e\n" +
+	"\x15ImportPlayersResponse\x12\x14\n" +
+	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x18\n" +
+	"\aupdated\x18\x02 \x01(\x05R\aupdated\x12\x1c\n" +
+	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\"\xcf\x01\n" +
 	"\x12ListPlayersRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -978,10 +1109,13 @@ const file_flashdraw_account_v1_player_proto_rawDesc = "" +
 	"\x12ErasePlayerRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x1f\n" +
 	"\vexternal_id\x18\x02 \x01(\tR\n" +
-	"externalId2\x87\t\n" +
+	"externalId2\x95\n" +
+	"\n" +
 	"\rPlayerService\x12\x8d\x01\n" +
 	"\rSignInPlayers\x12*.flashdraw.account.v1.SignInPlayersRequest\x1a+.flashdraw.account.v1.SignInPlayersResponse\"#\x8a\xb5\x18\x02\x04\a\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/players:signIn\x12y\n" +
-	"\fCreatePlayer\x12).flashdraw.account.v1.CreatePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\" \x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x15:\x06player\"\v/v1/players\x12|\n" +
+	"\fCreatePlayer\x12).flashdraw.account.v1.CreatePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\" \x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x15:\x06player\"\v/v1/players\x12\x8b\x01\n" +
+	"\rImportPlayers\x12*.flashdraw.account.v1.ImportPlayersRequest\x1a+.flashdraw.account.v1.ImportPlayersResponse\"\x1f\x8a\xb5\x18\x01\x03ҵ\x18\x16\n" +
+	"\x12/v1/players:import\x10d(\x01\x12|\n" +
 	"\vListPlayers\x12(.flashdraw.account.v1.ListPlayersRequest\x1a).flashdraw.account.v1.ListPlayersResponse\"\x18\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\r\x12\v/v1/players\x12\x83\x01\n" +
 	"\tGetPlayer\x12&.flashdraw.account.v1.GetPlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"0\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02%Z\x11\x12\x0f/v1/players:get\x12\x10/v1/players/{id}\x12\x92\x01\n" +
 	"\fUpdatePlayer\x12).flashdraw.account.v1.UpdatePlayerRequest\x1a\x1c.flashdraw.account.v1.Player\"9\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02.:\x01*Z\x17:\x01*\"\x12/v1/players:update2\x10/v1/players/{id}\x12\x9d\x01\n" +
@@ -1003,51 +1137,55 @@ func file_flashdraw_account_v1_player_proto_rawDescGZIP() []byte {
 }
 
 var file_flashdraw_account_v1_player_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_flashdraw_account_v1_player_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_flashdraw_account_v1_player_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_flashdraw_account_v1_player_proto_goTypes = []any{
 	(Player_State)(0),                    // 0: flashdraw.account.v1.Player.State
 	(*Player)(nil),                       // 1: flashdraw.account.v1.Player
 	(*SignInPlayersRequest)(nil),         // 2: flashdraw.account.v1.SignInPlayersRequest
 	(*SignInPlayersResponse)(nil),        // 3: flashdraw.account.v1.SignInPlayersResponse
 	(*CreatePlayerRequest)(nil),          // 4: flashdraw.account.v1.CreatePlayerRequest
-	(*ListPlayersRequest)(nil),           // 5: flashdraw.account.v1.ListPlayersRequest
-	(*ListPlayersResponse)(nil),          // 6: flashdraw.account.v1.ListPlayersResponse
-	(*GetPlayerRequest)(nil),             // 7: flashdraw.account.v1.GetPlayerRequest
-	(*UpdatePlayerRequest)(nil),          // 8: flashdraw.account.v1.UpdatePlayerRequest
-	(*DisablePlayerRequest)(nil),         // 9: flashdraw.account.v1.DisablePlayerRequest
-	(*EnablePlayerRequest)(nil),          // 10: flashdraw.account.v1.EnablePlayerRequest
-	(*ErasePlayerRequest)(nil),           // 11: flashdraw.account.v1.ErasePlayerRequest
-	(*SignInPlayersRequest_Player)(nil),  // 12: flashdraw.account.v1.SignInPlayersRequest.Player
-	(*SignInPlayersResponse_Player)(nil), // 13: flashdraw.account.v1.SignInPlayersResponse.Player
-	(*timestamppb.Timestamp)(nil),        // 14: google.protobuf.Timestamp
+	(*ImportPlayersRequest)(nil),         // 5: flashdraw.account.v1.ImportPlayersRequest
+	(*ImportPlayersResponse)(nil),        // 6: flashdraw.account.v1.ImportPlayersResponse
+	(*ListPlayersRequest)(nil),           // 7: flashdraw.account.v1.ListPlayersRequest
+	(*ListPlayersResponse)(nil),          // 8: flashdraw.account.v1.ListPlayersResponse
+	(*GetPlayerRequest)(nil),             // 9: flashdraw.account.v1.GetPlayerRequest
+	(*UpdatePlayerRequest)(nil),          // 10: flashdraw.account.v1.UpdatePlayerRequest
+	(*DisablePlayerRequest)(nil),         // 11: flashdraw.account.v1.DisablePlayerRequest
+	(*EnablePlayerRequest)(nil),          // 12: flashdraw.account.v1.EnablePlayerRequest
+	(*ErasePlayerRequest)(nil),           // 13: flashdraw.account.v1.ErasePlayerRequest
+	(*SignInPlayersRequest_Player)(nil),  // 14: flashdraw.account.v1.SignInPlayersRequest.Player
+	(*SignInPlayersResponse_Player)(nil), // 15: flashdraw.account.v1.SignInPlayersResponse.Player
+	(*timestamppb.Timestamp)(nil),        // 16: google.protobuf.Timestamp
 }
 var file_flashdraw_account_v1_player_proto_depIdxs = []int32{
 	0,  // 0: flashdraw.account.v1.Player.state:type_name -> flashdraw.account.v1.Player.State
-	14, // 1: flashdraw.account.v1.Player.create_time:type_name -> google.protobuf.Timestamp
-	12, // 2: flashdraw.account.v1.SignInPlayersRequest.players:type_name -> flashdraw.account.v1.SignInPlayersRequest.Player
-	13, // 3: flashdraw.account.v1.SignInPlayersResponse.players:type_name -> flashdraw.account.v1.SignInPlayersResponse.Player
+	16, // 1: flashdraw.account.v1.Player.create_time:type_name -> google.protobuf.Timestamp
+	14, // 2: flashdraw.account.v1.SignInPlayersRequest.players:type_name -> flashdraw.account.v1.SignInPlayersRequest.Player
+	15, // 3: flashdraw.account.v1.SignInPlayersResponse.players:type_name -> flashdraw.account.v1.SignInPlayersResponse.Player
 	1,  // 4: flashdraw.account.v1.CreatePlayerRequest.player:type_name -> flashdraw.account.v1.Player
 	0,  // 5: flashdraw.account.v1.ListPlayersRequest.state:type_name -> flashdraw.account.v1.Player.State
 	1,  // 6: flashdraw.account.v1.ListPlayersResponse.players:type_name -> flashdraw.account.v1.Player
-	14, // 7: flashdraw.account.v1.SignInPlayersResponse.Player.expire_time:type_name -> google.protobuf.Timestamp
+	16, // 7: flashdraw.account.v1.SignInPlayersResponse.Player.expire_time:type_name -> google.protobuf.Timestamp
 	2,  // 8: flashdraw.account.v1.PlayerService.SignInPlayers:input_type -> flashdraw.account.v1.SignInPlayersRequest
 	4,  // 9: flashdraw.account.v1.PlayerService.CreatePlayer:input_type -> flashdraw.account.v1.CreatePlayerRequest
-	5,  // 10: flashdraw.account.v1.PlayerService.ListPlayers:input_type -> flashdraw.account.v1.ListPlayersRequest
-	7,  // 11: flashdraw.account.v1.PlayerService.GetPlayer:input_type -> flashdraw.account.v1.GetPlayerRequest
-	8,  // 12: flashdraw.account.v1.PlayerService.UpdatePlayer:input_type -> flashdraw.account.v1.UpdatePlayerRequest
-	9,  // 13: flashdraw.account.v1.PlayerService.DisablePlayer:input_type -> flashdraw.account.v1.DisablePlayerRequest
-	10, // 14: flashdraw.account.v1.PlayerService.EnablePlayer:input_type -> flashdraw.account.v1.EnablePlayerRequest
-	11, // 15: flashdraw.account.v1.PlayerService.ErasePlayer:input_type -> flashdraw.account.v1.ErasePlayerRequest
-	3,  // 16: flashdraw.account.v1.PlayerService.SignInPlayers:output_type -> flashdraw.account.v1.SignInPlayersResponse
-	1,  // 17: flashdraw.account.v1.PlayerService.CreatePlayer:output_type -> flashdraw.account.v1.Player
-	6,  // 18: flashdraw.account.v1.PlayerService.ListPlayers:output_type -> flashdraw.account.v1.ListPlayersResponse
-	1,  // 19: flashdraw.account.v1.PlayerService.GetPlayer:output_type -> flashdraw.account.v1.Player
-	1,  // 20: flashdraw.account.v1.PlayerService.UpdatePlayer:output_type -> flashdraw.account.v1.Player
-	1,  // 21: flashdraw.account.v1.PlayerService.DisablePlayer:output_type -> flashdraw.account.v1.Player
-	1,  // 22: flashdraw.account.v1.PlayerService.EnablePlayer:output_type -> flashdraw.account.v1.Player
-	1,  // 23: flashdraw.account.v1.PlayerService.ErasePlayer:output_type -> flashdraw.account.v1.Player
-	16, // [16:24] is the sub-list for method output_type
-	8,  // [8:16] is the sub-list for method input_type
+	5,  // 10: flashdraw.account.v1.PlayerService.ImportPlayers:input_type -> flashdraw.account.v1.ImportPlayersRequest
+	7,  // 11: flashdraw.account.v1.PlayerService.ListPlayers:input_type -> flashdraw.account.v1.ListPlayersRequest
+	9,  // 12: flashdraw.account.v1.PlayerService.GetPlayer:input_type -> flashdraw.account.v1.GetPlayerRequest
+	10, // 13: flashdraw.account.v1.PlayerService.UpdatePlayer:input_type -> flashdraw.account.v1.UpdatePlayerRequest
+	11, // 14: flashdraw.account.v1.PlayerService.DisablePlayer:input_type -> flashdraw.account.v1.DisablePlayerRequest
+	12, // 15: flashdraw.account.v1.PlayerService.EnablePlayer:input_type -> flashdraw.account.v1.EnablePlayerRequest
+	13, // 16: flashdraw.account.v1.PlayerService.ErasePlayer:input_type -> flashdraw.account.v1.ErasePlayerRequest
+	3,  // 17: flashdraw.account.v1.PlayerService.SignInPlayers:output_type -> flashdraw.account.v1.SignInPlayersResponse
+	1,  // 18: flashdraw.account.v1.PlayerService.CreatePlayer:output_type -> flashdraw.account.v1.Player
+	6,  // 19: flashdraw.account.v1.PlayerService.ImportPlayers:output_type -> flashdraw.account.v1.ImportPlayersResponse
+	8,  // 20: flashdraw.account.v1.PlayerService.ListPlayers:output_type -> flashdraw.account.v1.ListPlayersResponse
+	1,  // 21: flashdraw.account.v1.PlayerService.GetPlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 22: flashdraw.account.v1.PlayerService.UpdatePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 23: flashdraw.account.v1.PlayerService.DisablePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 24: flashdraw.account.v1.PlayerService.EnablePlayer:output_type -> flashdraw.account.v1.Player
+	1,  // 25: flashdraw.account.v1.PlayerService.ErasePlayer:output_type -> flashdraw.account.v1.Player
+	17, // [17:26] is the sub-list for method output_type
+	8,  // [8:17] is the sub-list for method input_type
 	8,  // [8:8] is the sub-list for extension type_name
 	8,  // [8:8] is the sub-list for extension extendee
 	0,  // [0:8] is the sub-list for field type_name
@@ -1058,17 +1196,17 @@ func file_flashdraw_account_v1_player_proto_init() {
 	if File_flashdraw_account_v1_player_proto != nil {
 		return
 	}
-	file_flashdraw_account_v1_player_proto_msgTypes[4].OneofWrappers = []any{}
-	file_flashdraw_account_v1_player_proto_msgTypes[7].OneofWrappers = []any{}
-	file_flashdraw_account_v1_player_proto_msgTypes[11].OneofWrappers = []any{}
-	file_flashdraw_account_v1_player_proto_msgTypes[12].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[6].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[9].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[13].OneofWrappers = []any{}
+	file_flashdraw_account_v1_player_proto_msgTypes[14].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_account_v1_player_proto_rawDesc), len(file_flashdraw_account_v1_player_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

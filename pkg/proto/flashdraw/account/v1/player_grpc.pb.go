@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	PlayerService_SignInPlayers_FullMethodName = "/flashdraw.account.v1.PlayerService/SignInPlayers"
 	PlayerService_CreatePlayer_FullMethodName  = "/flashdraw.account.v1.PlayerService/CreatePlayer"
+	PlayerService_ImportPlayers_FullMethodName = "/flashdraw.account.v1.PlayerService/ImportPlayers"
 	PlayerService_ListPlayers_FullMethodName   = "/flashdraw.account.v1.PlayerService/ListPlayers"
 	PlayerService_GetPlayer_FullMethodName     = "/flashdraw.account.v1.PlayerService/GetPlayer"
 	PlayerService_UpdatePlayer_FullMethodName  = "/flashdraw.account.v1.PlayerService/UpdatePlayer"
@@ -40,6 +41,8 @@ type PlayerServiceClient interface {
 	SignInPlayers(ctx context.Context, in *SignInPlayersRequest, opts ...grpc.CallOption) (*SignInPlayersResponse, error)
 	// Creates a player, who needs an externalId, a mail address or a phone number.
 	CreatePlayer(ctx context.Context, in *CreatePlayerRequest, opts ...grpc.CallOption) (*Player, error)
+	// Creates or updates the players in a CSV or xlsx file. All or nothing.
+	ImportPlayers(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportPlayersRequest, ImportPlayersResponse], error)
 	// Lists or searches players, newest first.
 	ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error)
 	// Returns a player.
@@ -81,6 +84,19 @@ func (c *playerServiceClient) CreatePlayer(ctx context.Context, in *CreatePlayer
 	}
 	return out, nil
 }
+
+func (c *playerServiceClient) ImportPlayers(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportPlayersRequest, ImportPlayersResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &PlayerService_ServiceDesc.Streams[0], PlayerService_ImportPlayers_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ImportPlayersRequest, ImportPlayersResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type PlayerService_ImportPlayersClient = grpc.ClientStreamingClient[ImportPlayersRequest, ImportPlayersResponse]
 
 func (c *playerServiceClient) ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -153,6 +169,8 @@ type PlayerServiceServer interface {
 	SignInPlayers(context.Context, *SignInPlayersRequest) (*SignInPlayersResponse, error)
 	// Creates a player, who needs an externalId, a mail address or a phone number.
 	CreatePlayer(context.Context, *CreatePlayerRequest) (*Player, error)
+	// Creates or updates the players in a CSV or xlsx file. All or nothing.
+	ImportPlayers(grpc.ClientStreamingServer[ImportPlayersRequest, ImportPlayersResponse]) error
 	// Lists or searches players, newest first.
 	ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error)
 	// Returns a player.
@@ -180,6 +198,9 @@ func (UnimplementedPlayerServiceServer) SignInPlayers(context.Context, *SignInPl
 }
 func (UnimplementedPlayerServiceServer) CreatePlayer(context.Context, *CreatePlayerRequest) (*Player, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreatePlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) ImportPlayers(grpc.ClientStreamingServer[ImportPlayersRequest, ImportPlayersResponse]) error {
+	return status.Error(codes.Unimplemented, "method ImportPlayers not implemented")
 }
 func (UnimplementedPlayerServiceServer) ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListPlayers not implemented")
@@ -255,6 +276,13 @@ func _PlayerService_CreatePlayer_Handler(srv interface{}, ctx context.Context, d
 	}
 	return interceptor(ctx, in, info, handler)
 }
+
+func _PlayerService_ImportPlayers_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(PlayerServiceServer).ImportPlayers(&grpc.GenericServerStream[ImportPlayersRequest, ImportPlayersResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type PlayerService_ImportPlayersServer = grpc.ClientStreamingServer[ImportPlayersRequest, ImportPlayersResponse]
 
 func _PlayerService_ListPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListPlayersRequest)
@@ -404,6 +432,12 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _PlayerService_ErasePlayer_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ImportPlayers",
+			Handler:       _PlayerService_ImportPlayers_Handler,
+			ClientStreams: true,
+		},
+	},
 	Metadata: "flashdraw/account/v1/player.proto",
 }

@@ -326,7 +326,9 @@ type SendCodeRequest struct {
 	Email string                 `protobuf:"bytes,1,opt,name=email,proto3" json:"email,omitempty"`
 	Phone string                 `protobuf:"bytes,2,opt,name=phone,proto3" json:"phone,omitempty"`
 	// Of the message. When left out, the server's own.
-	Language      string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	// Words the message for a reset of the password. Any code serves any of the three.
+	ForReset      bool `protobuf:"varint,4,opt,name=for_reset,json=forReset,proto3" json:"for_reset,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -382,6 +384,13 @@ func (x *SendCodeRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *SendCodeRequest) GetForReset() bool {
+	if x != nil {
+		return x.ForReset
+	}
+	return false
+}
+
 type SendCodeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// When the code expires, if one was sent.
@@ -427,7 +436,7 @@ func (x *SendCodeResponse) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
-type RegisterRequest struct {
+type RegisterPlayerRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Email string                 `protobuf:"bytes,1,opt,name=email,proto3" json:"email,omitempty"`
 	Phone string                 `protobuf:"bytes,2,opt,name=phone,proto3" json:"phone,omitempty"`
@@ -439,20 +448,20 @@ type RegisterRequest struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *RegisterRequest) Reset() {
-	*x = RegisterRequest{}
+func (x *RegisterPlayerRequest) Reset() {
+	*x = RegisterPlayerRequest{}
 	mi := &file_flashdraw_account_v1_session_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *RegisterRequest) String() string {
+func (x *RegisterPlayerRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*RegisterRequest) ProtoMessage() {}
+func (*RegisterPlayerRequest) ProtoMessage() {}
 
-func (x *RegisterRequest) ProtoReflect() protoreflect.Message {
+func (x *RegisterPlayerRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_flashdraw_account_v1_session_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -464,40 +473,40 @@ func (x *RegisterRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use RegisterRequest.ProtoReflect.Descriptor instead.
-func (*RegisterRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use RegisterPlayerRequest.ProtoReflect.Descriptor instead.
+func (*RegisterPlayerRequest) Descriptor() ([]byte, []int) {
 	return file_flashdraw_account_v1_session_proto_rawDescGZIP(), []int{7}
 }
 
-func (x *RegisterRequest) GetEmail() string {
+func (x *RegisterPlayerRequest) GetEmail() string {
 	if x != nil {
 		return x.Email
 	}
 	return ""
 }
 
-func (x *RegisterRequest) GetPhone() string {
+func (x *RegisterPlayerRequest) GetPhone() string {
 	if x != nil {
 		return x.Phone
 	}
 	return ""
 }
 
-func (x *RegisterRequest) GetCode() string {
+func (x *RegisterPlayerRequest) GetCode() string {
 	if x != nil {
 		return x.Code
 	}
 	return ""
 }
 
-func (x *RegisterRequest) GetName() string {
+func (x *RegisterPlayerRequest) GetName() string {
 	if x != nil {
 		return x.Name
 	}
 	return ""
 }
 
-func (x *RegisterRequest) GetPassword() string {
+func (x *RegisterPlayerRequest) GetPassword() string {
 	if x != nil {
 		return x.Password
 	}
@@ -991,16 +1000,17 @@ const file_flashdraw_account_v1_session_proto_rawDesc = "" +
 	"\x17GetSignInOptionsRequest\"l\n" +
 	"\x1aUpdateSignInOptionsRequest\x128\n" +
 	"\x11registration_open\x18\x01 \x01(\bB\x06\xbaH\x03\xc8\x01\x01H\x00R\x10registrationOpen\x88\x01\x01B\x14\n" +
-	"\x12_registration_open\"j\n" +
+	"\x12_registration_open\"\x87\x01\n" +
 	"\x0fSendCodeRequest\x12\x14\n" +
 	"\x05email\x18\x01 \x01(\tR\x05email\x12\x14\n" +
 	"\x05phone\x18\x02 \x01(\tR\x05phone\x12+\n" +
 	"\blanguage\x18\x03 \x01(\tB\x0f\xbaH\fr\n" +
-	"R\x00R\x02zhR\x02enR\blanguage\"O\n" +
+	"R\x00R\x02zhR\x02enR\blanguage\x12\x1b\n" +
+	"\tfor_reset\x18\x04 \x01(\bR\bforReset\"O\n" +
 	"\x10SendCodeResponse\x12;\n" +
 	"\vexpire_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\x89\x01\n" +
-	"\x0fRegisterRequest\x12\x14\n" +
+	"expireTime\"\x8f\x01\n" +
+	"\x15RegisterPlayerRequest\x12\x14\n" +
 	"\x05email\x18\x01 \x01(\tR\x05email\x12\x14\n" +
 	"\x05phone\x18\x02 \x01(\tR\x05phone\x12\x1a\n" +
 	"\x04code\x18\x03 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x04code\x12\x12\n" +
@@ -1033,12 +1043,12 @@ const file_flashdraw_account_v1_session_proto_rawDesc = "" +
 	"\x15ChangePasswordRequest\x12)\n" +
 	"\fold_password\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\voldPassword\x12!\n" +
 	"\fnew_password\x18\x02 \x01(\tR\vnewPassword\"\x0e\n" +
-	"\fGetMeRequest2\xed\v\n" +
+	"\fGetMeRequest2\xfa\v\n" +
 	"\x0eSessionService\x12\x86\x01\n" +
 	"\x10GetSignInOptions\x12-.flashdraw.account.v1.GetSignInOptionsRequest\x1a#.flashdraw.account.v1.SignInOptions\"\x1e\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/signInOptions\x12\x8f\x01\n" +
 	"\x13UpdateSignInOptions\x120.flashdraw.account.v1.UpdateSignInOptionsRequest\x1a#.flashdraw.account.v1.SignInOptions\"!\x8a\xb5\x18\x01\x04\x82\xd3\xe4\x93\x02\x16:\x01*2\x11/v1/signInOptions\x12\x80\x01\n" +
-	"\bSendCode\x12%.flashdraw.account.v1.SendCodeRequest\x1a&.flashdraw.account.v1.SendCodeResponse\"%\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:sendCode\x12w\n" +
-	"\bRegister\x12%.flashdraw.account.v1.RegisterRequest\x1a\x1d.flashdraw.account.v1.Session\"%\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:register\x12q\n" +
+	"\bSendCode\x12%.flashdraw.account.v1.SendCodeRequest\x1a&.flashdraw.account.v1.SendCodeResponse\"%\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:sendCode\x12\x83\x01\n" +
+	"\x0eRegisterPlayer\x12+.flashdraw.account.v1.RegisterPlayerRequest\x1a\x1d.flashdraw.account.v1.Session\"%\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:register\x12q\n" +
 	"\x06SignIn\x12#.flashdraw.account.v1.SignInRequest\x1a\x1d.flashdraw.account.v1.Session\"#\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:signIn\x12\x86\x01\n" +
 	"\rResetPassword\x12*.flashdraw.account.v1.ResetPasswordRequest\x1a\x1d.flashdraw.account.v1.Session\"*\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/sessions:resetPassword\x12x\n" +
 	"\vSignInStaff\x12(.flashdraw.account.v1.SignInStaffRequest\x1a\x1d.flashdraw.account.v1.Session\" \x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/staff:signIn\x12k\n" +
@@ -1070,7 +1080,7 @@ var file_flashdraw_account_v1_session_proto_goTypes = []any{
 	(*UpdateSignInOptionsRequest)(nil), // 4: flashdraw.account.v1.UpdateSignInOptionsRequest
 	(*SendCodeRequest)(nil),            // 5: flashdraw.account.v1.SendCodeRequest
 	(*SendCodeResponse)(nil),           // 6: flashdraw.account.v1.SendCodeResponse
-	(*RegisterRequest)(nil),            // 7: flashdraw.account.v1.RegisterRequest
+	(*RegisterPlayerRequest)(nil),      // 7: flashdraw.account.v1.RegisterPlayerRequest
 	(*SignInRequest)(nil),              // 8: flashdraw.account.v1.SignInRequest
 	(*ResetPasswordRequest)(nil),       // 9: flashdraw.account.v1.ResetPasswordRequest
 	(*SignInStaffRequest)(nil),         // 10: flashdraw.account.v1.SignInStaffRequest
@@ -1091,7 +1101,7 @@ var file_flashdraw_account_v1_session_proto_depIdxs = []int32{
 	3,  // 4: flashdraw.account.v1.SessionService.GetSignInOptions:input_type -> flashdraw.account.v1.GetSignInOptionsRequest
 	4,  // 5: flashdraw.account.v1.SessionService.UpdateSignInOptions:input_type -> flashdraw.account.v1.UpdateSignInOptionsRequest
 	5,  // 6: flashdraw.account.v1.SessionService.SendCode:input_type -> flashdraw.account.v1.SendCodeRequest
-	7,  // 7: flashdraw.account.v1.SessionService.Register:input_type -> flashdraw.account.v1.RegisterRequest
+	7,  // 7: flashdraw.account.v1.SessionService.RegisterPlayer:input_type -> flashdraw.account.v1.RegisterPlayerRequest
 	8,  // 8: flashdraw.account.v1.SessionService.SignIn:input_type -> flashdraw.account.v1.SignInRequest
 	9,  // 9: flashdraw.account.v1.SessionService.ResetPassword:input_type -> flashdraw.account.v1.ResetPasswordRequest
 	10, // 10: flashdraw.account.v1.SessionService.SignInStaff:input_type -> flashdraw.account.v1.SignInStaffRequest
@@ -1103,7 +1113,7 @@ var file_flashdraw_account_v1_session_proto_depIdxs = []int32{
 	2,  // 16: flashdraw.account.v1.SessionService.GetSignInOptions:output_type -> flashdraw.account.v1.SignInOptions
 	2,  // 17: flashdraw.account.v1.SessionService.UpdateSignInOptions:output_type -> flashdraw.account.v1.SignInOptions
 	6,  // 18: flashdraw.account.v1.SessionService.SendCode:output_type -> flashdraw.account.v1.SendCodeResponse
-	0,  // 19: flashdraw.account.v1.SessionService.Register:output_type -> flashdraw.account.v1.Session
+	0,  // 19: flashdraw.account.v1.SessionService.RegisterPlayer:output_type -> flashdraw.account.v1.Session
 	0,  // 20: flashdraw.account.v1.SessionService.SignIn:output_type -> flashdraw.account.v1.Session
 	0,  // 21: flashdraw.account.v1.SessionService.ResetPassword:output_type -> flashdraw.account.v1.Session
 	0,  // 22: flashdraw.account.v1.SessionService.SignInStaff:output_type -> flashdraw.account.v1.Session

@@ -22,7 +22,7 @@ const (
 	SessionService_GetSignInOptions_FullMethodName    = "/flashdraw.account.v1.SessionService/GetSignInOptions"
 	SessionService_UpdateSignInOptions_FullMethodName = "/flashdraw.account.v1.SessionService/UpdateSignInOptions"
 	SessionService_SendCode_FullMethodName            = "/flashdraw.account.v1.SessionService/SendCode"
-	SessionService_Register_FullMethodName            = "/flashdraw.account.v1.SessionService/Register"
+	SessionService_RegisterPlayer_FullMethodName      = "/flashdraw.account.v1.SessionService/RegisterPlayer"
 	SessionService_SignIn_FullMethodName              = "/flashdraw.account.v1.SessionService/SignIn"
 	SessionService_ResetPassword_FullMethodName       = "/flashdraw.account.v1.SessionService/ResetPassword"
 	SessionService_SignInStaff_FullMethodName         = "/flashdraw.account.v1.SessionService/SignInStaff"
@@ -47,7 +47,7 @@ type SessionServiceClient interface {
 	// Sends a code with which a player can register, sign in or reset their password, once.
 	SendCode(ctx context.Context, in *SendCodeRequest, opts ...grpc.CallOption) (*SendCodeResponse, error)
 	// Creates a player, and signs them in.
-	Register(ctx context.Context, in *RegisterRequest, opts ...grpc.CallOption) (*Session, error)
+	RegisterPlayer(ctx context.Context, in *RegisterPlayerRequest, opts ...grpc.CallOption) (*Session, error)
 	// Signs a player in, with a password or a code.
 	SignIn(ctx context.Context, in *SignInRequest, opts ...grpc.CallOption) (*Session, error)
 	// Sets a player's password, signs them out everywhere, and signs them in here.
@@ -105,10 +105,10 @@ func (c *sessionServiceClient) SendCode(ctx context.Context, in *SendCodeRequest
 	return out, nil
 }
 
-func (c *sessionServiceClient) Register(ctx context.Context, in *RegisterRequest, opts ...grpc.CallOption) (*Session, error) {
+func (c *sessionServiceClient) RegisterPlayer(ctx context.Context, in *RegisterPlayerRequest, opts ...grpc.CallOption) (*Session, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(Session)
-	err := c.cc.Invoke(ctx, SessionService_Register_FullMethodName, in, out, cOpts...)
+	err := c.cc.Invoke(ctx, SessionService_RegisterPlayer_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -209,7 +209,7 @@ type SessionServiceServer interface {
 	// Sends a code with which a player can register, sign in or reset their password, once.
 	SendCode(context.Context, *SendCodeRequest) (*SendCodeResponse, error)
 	// Creates a player, and signs them in.
-	Register(context.Context, *RegisterRequest) (*Session, error)
+	RegisterPlayer(context.Context, *RegisterPlayerRequest) (*Session, error)
 	// Signs a player in, with a password or a code.
 	SignIn(context.Context, *SignInRequest) (*Session, error)
 	// Sets a player's password, signs them out everywhere, and signs them in here.
@@ -246,8 +246,8 @@ func (UnimplementedSessionServiceServer) UpdateSignInOptions(context.Context, *U
 func (UnimplementedSessionServiceServer) SendCode(context.Context, *SendCodeRequest) (*SendCodeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SendCode not implemented")
 }
-func (UnimplementedSessionServiceServer) Register(context.Context, *RegisterRequest) (*Session, error) {
-	return nil, status.Error(codes.Unimplemented, "method Register not implemented")
+func (UnimplementedSessionServiceServer) RegisterPlayer(context.Context, *RegisterPlayerRequest) (*Session, error) {
+	return nil, status.Error(codes.Unimplemented, "method RegisterPlayer not implemented")
 }
 func (UnimplementedSessionServiceServer) SignIn(context.Context, *SignInRequest) (*Session, error) {
 	return nil, status.Error(codes.Unimplemented, "method SignIn not implemented")
@@ -348,20 +348,20 @@ func _SessionService_SendCode_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
-func _SessionService_Register_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(RegisterRequest)
+func _SessionService_RegisterPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RegisterPlayerRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(SessionServiceServer).Register(ctx, in)
+		return srv.(SessionServiceServer).RegisterPlayer(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: SessionService_Register_FullMethodName,
+		FullMethod: SessionService_RegisterPlayer_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(SessionServiceServer).Register(ctx, req.(*RegisterRequest))
+		return srv.(SessionServiceServer).RegisterPlayer(ctx, req.(*RegisterPlayerRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -530,8 +530,8 @@ var SessionService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _SessionService_SendCode_Handler,
 		},
 		{
-			MethodName: "Register",
-			Handler:    _SessionService_Register_Handler,
+			MethodName: "RegisterPlayer",
+			Handler:    _SessionService_RegisterPlayer_Handler,
 		},
 		{
 			MethodName: "SignIn",

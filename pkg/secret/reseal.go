@@ -1,0 +1,103 @@
+package secret
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+)
+
+const resealRows = 500
+
+// Reseal brings a column's values and hashes under the current secret, and returns how many were not.
+// It is safe while services run, and to run again.
+func (s Secret) Reseal(ctx context.Context, db *gorm.DB, column Column) (resealed int, err error) {
+	if len(column.Key) == 0 {
+		column.Key = []string{"id"}
+	}
+	box := s.Box(column.Purpose)
+	for after := []any(nil); ; {
+		var values []storedValue
+		err := database.Write(ctx, db, func(tx *gorm.DB) (err error) {
+			if values, err = column.lockPage(tx, after); err != nil {
+				return err
+			}
+			return column.reseal(tx, box, values)
+		})
+		if err != nil {
+			return resealed, fmt.Errorf("%s.%s: %w", column.Table, column.Sealed, err)
+		}
+		for _, value := range values {
+			if value.stale {
+				resealed++
+			}
+		}
+		if len(values) < resealRows {
+			return resealed, nil
+		}
+		after = values[len(values)-1].key
+	}
+}
+
+type storedValue struct {
+	key    []any
+	sealed []byte
+	stale  bool
+}
+
+// lockPage reads the values that follow a key, and keeps their service from changing them meanwhile.
+func (c Column) lockPage(tx *gorm.DB, after []any) (values []storedValue, err error) {
+	key := strings.Join(c.Key, ", ")
+	query := tx.Table(c.Table).Select(key + ", " + c.Sealed).Where("LENGTH(" + c.Sealed + ") > 0")
+	if after != nil {
+		query = query.Where(c.compareKey(">"), after...)
+	}
+	rows, err := query.Clauses(database.ForUpdate).Order(key).Limit(resealRows).Rows()
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		value := storedValue{key: make([]any, len(c.Key))}
+		var targets []any
+		for i := range value.key {
+			targets = append(targets, &value.key[i])
+		}
+		if err := rows.Scan(append(targets, &value.sealed)...); err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
+}
+
+func (c Column) reseal(tx *gorm.DB, box Box, values []storedValue) error {
+	for i, value := range values {
+		plain, current, err := box.open(value.sealed)
+		if err != nil {
+			return fmt.Errorf("row %v: %w", value.key, err)
+		}
+		if current {
+			continue
+		}
+		values[i].stale = true
+		change := map[string]any{c.Sealed: box.Seal(plain)}
+		if c.Hash != "" {
+			change[c.Hash] = box.Hash(plain)
+		}
+		if err := tx.Table(c.Table).Where(c.compareKey("="), value.key...).Updates(change).Error; err != nil {
+			return fmt.Errorf("row %v: %w", value.key, err)
+		}
+	}
+	return nil
+}
+
+// compareKey writes "(a, b) > ( ?, ?)". After a bare parenthesis, GORM would take a binary key for a list.
+func (c Column) compareKey(operator string) string {
+	marks := slices.Repeat([]string{"?"}, len(c.Key))
+	return fmt.Sprintf("(%s) %s ( %s)", strings.Join(c.Key, ", "), operator, strings.Join(marks, ", "))
+}

@@ -1,0 +1,29 @@
+package account
+
+import (
+	"context"
+	"strings"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/flashdraw/flashdraw/pkg/audit"
+	"github.com/flashdraw/flashdraw/pkg/paging"
+	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
+)
+
+// ListAuditEntries implements AuditService.
+func (s *Service) ListAuditEntries(ctx context.Context, request *accountv1.ListAuditEntriesRequest) (*accountv1.ListAuditEntriesResponse, error) {
+	query := s.deps.DB.WithContext(ctx).Where(&audit.Entry{StaffID: request.GetStaffId(), APIKeyID: request.GetApiKeyId(), Method: request.GetMethod()})
+	if text := strings.TrimSpace(request.GetQuery()); text != "" {
+		query = query.Where(containsIn(s.deps.DB, text, "actor", "method", "address"))
+	}
+	entries, token, err := paging.NewestFirst(query, request, func(e audit.Entry) int64 { return e.ID })
+	return &accountv1.ListAuditEntriesResponse{AuditEntries: each(entries, entryProto), NextPageToken: token}, err
+}
+
+func entryProto(e audit.Entry) *accountv1.AuditEntry {
+	return &accountv1.AuditEntry{
+		Id: e.ID, Time: timestamppb.New(e.CreateTime), Actor: e.Actor, Role: roleNamed(e.Role), StaffId: e.StaffID, ApiKeyId: e.APIKeyID,
+		Method: e.Method, Ids: e.IDs, Address: e.Address, Confirmed: e.Confirmed,
+	}
+}
