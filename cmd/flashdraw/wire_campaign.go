@@ -16,7 +16,8 @@ func campaignService() service {
 		sealed: []secret.Column{{Table: "card_game", Sealed: "sealed_seed", Purpose: campaign.SeedPurpose}},
 		// The gateway adds GameService's routes itself.
 		routes: []route{
-			campaignv1.RegisterProductServiceHandler, campaignv1.RegisterBlacklistServiceHandler, campaignv1.RegisterVersionServiceHandler,
+			campaignv1.RegisterProductServiceHandler, campaignv1.RegisterImageServiceHandler,
+			campaignv1.RegisterBlacklistServiceHandler, campaignv1.RegisterVersionServiceHandler,
 		},
 		build: func(p *process) (registrant, error) {
 			return campaign.New(campaign.Deps{

@@ -87,6 +87,9 @@ func (e *gameEdit) edit(tx *gorm.DB, g *game, now time.Time) error {
 	if err != nil {
 		return err
 	}
+	if err := checkBanner(tx, want); err != nil {
+		return err
+	}
 	products, err := lockProducts(tx, want.GetPrizes())
 	if err != nil {
 		return err

@@ -14,6 +14,9 @@ import (
 // CreateGame creates a draft.
 func (s *Service) CreateGame(ctx context.Context, request *campaignv1.CreateGameRequest) (*campaignv1.Game, error) {
 	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Game, error) {
+		if err := checkBanner(tx, request.GetGame()); err != nil {
+			return nil, err
+		}
 		products, err := lockProducts(tx, request.GetGame().GetPrizes())
 		if err != nil {
 			return nil, err

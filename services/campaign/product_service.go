@@ -21,6 +21,9 @@ func (s *Service) CreateProduct(ctx context.Context, request *campaignv1.CreateP
 		return nil, err
 	}
 	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Product, error) {
+		if err := checkImage(tx, "imageUrl", row.ImageURL); err != nil {
+			return nil, err
+		}
 		err := tx.Create(&row).Error
 		return row.product(), err
 	})
@@ -53,17 +56,23 @@ func (s *Service) ListProducts(ctx context.Context, request *campaignv1.ListProd
 
 // UpdateProduct changes the fields that are sent.
 func (s *Service) UpdateProduct(ctx context.Context, request *campaignv1.UpdateProductRequest) (*campaignv1.Product, error) {
-	return write(ctx, s.db, func(tx *gorm.DB) (*campaignv1.Product, error) {
-		row, err := take[productRow](tx.Clauses(database.ForUpdate), "product", request.GetId())
-		if err != nil {
-			return nil, err
+	var was productRow
+	revised, err := write(ctx, s.db, func(tx *gorm.DB) (revised productRow, err error) {
+		if was, err = take[productRow](tx.Clauses(database.ForUpdate), "product", request.GetId()); err != nil {
+			return revised, err
 		}
-		revised, err := revisedProduct(row.product(), request.GetProduct(), request.GetUpdateMask())
-		if err != nil {
-			return nil, err
+		if revised, err = revisedProduct(was.product(), request.GetProduct(), request.GetUpdateMask()); err != nil {
+			return revised, err
 		}
-		return revised.product(), updateProduct(tx, row, revised)
+		return revised, updateProduct(tx, was, revised)
 	})
+	if err != nil {
+		return nil, err
+	}
+	if revised.ImageURL != was.ImageURL {
+		s.showNewImage(ctx, revised.ID)
+	}
+	return revised.product(), nil
 }
 
 // DeleteProduct deletes a product that no game uses, and archives any other.

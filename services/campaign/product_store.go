@@ -88,6 +88,9 @@ func readProducts(query *gorm.DB) (catalogue, error) {
 
 // updateProduct keeps the kind of a product that a published game offers, since the kind decides how its hits are delivered.
 func updateProduct(tx *gorm.DB, was, revised productRow) error {
+	if err := checkImage(tx, "imageUrl", revised.ImageURL); err != nil {
+		return err
+	}
 	if revised.Kind != was.Kind {
 		games, err := gamesOffering(publishedGames(tx), was.ID)
 		if err != nil {

@@ -1,4 +1,4 @@
-// Package campaign keeps the catalogue and the games: their prizes, rules and
+// Package campaign keeps the catalogue, its images and the games: their prizes, rules and
 // blacklists, and the plans from which preheat loads them.
 //
 // Files named *_service.go hold the handlers, and *_store.go and *_rows.go the
@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"google.golang.org/grpc"
 	"gorm.io/gorm"
 
@@ -36,6 +37,7 @@ type Deps struct {
 // Service implements every service of flashdraw.campaign.v1.
 type Service struct {
 	campaignv1.UnimplementedProductServiceServer
+	campaignv1.UnimplementedImageServiceServer
 	campaignv1.UnimplementedGameServiceServer
 	campaignv1.UnimplementedBlacklistServiceServer
 	campaignv1.UnimplementedVersionServiceServer
@@ -45,6 +47,7 @@ type Service struct {
 	seeds   secret.Box
 	preheat preheatv1.PreheatServiceClient
 	rosters rafflev1.RosterServiceClient
+	decodes *semaphore.Weighted
 	log     *slog.Logger
 	// now gives the time as it is stored, so that an answer equals a later read.
 	now func() time.Time
@@ -57,6 +60,7 @@ func New(deps Deps) *Service {
 		seeds:   deps.Secret.Box(SeedPurpose),
 		preheat: deps.Preheat,
 		rosters: deps.Rosters,
+		decodes: semaphore.NewWeighted(maxDecodes),
 		log:     deps.Log,
 		now:     func() time.Time { return database.Time(deps.Now()) },
 	}
@@ -65,6 +69,7 @@ func New(deps Deps) *Service {
 // Register adds the service's RPCs to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
 	campaignv1.RegisterProductServiceServer(server, s)
+	campaignv1.RegisterImageServiceServer(server, s)
 	campaignv1.RegisterGameServiceServer(server, s)
 	campaignv1.RegisterBlacklistServiceServer(server, s)
 	campaignv1.RegisterVersionServiceServer(server, s)

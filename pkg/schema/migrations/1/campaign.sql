@@ -1,3 +1,11 @@
+-- Images, under the SHA-256 of their content. Rows are never changed.
+CREATE TABLE IF NOT EXISTS card_image (
+  id           VARCHAR(64) NOT NULL PRIMARY KEY,
+  content_type VARCHAR(16) NOT NULL,
+  content      MEDIUMBLOB NOT NULL,
+  create_time  $TIME NOT NULL
+) $TABLE;
+
 CREATE TABLE IF NOT EXISTS card_product (
   id          $ID,
   name        VARCHAR(200) NOT NULL,
