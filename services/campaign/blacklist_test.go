@@ -15,12 +15,10 @@ import (
 // it. The players have the external ids "u-0", "u-1" and so on.
 func (a *app) players(count int) (ids []int64) {
 	a.t.Helper()
-	require.NoError(a.t, a.db.Exec("CREATE TABLE player AS SELECT id, external_id, name FROM view_player").Error)
-	require.NoError(a.t, a.db.Exec("DROP VIEW view_player").Error)
-	require.NoError(a.t, a.db.Exec("CREATE VIEW view_player AS SELECT * FROM player").Error)
+	add := a.standIn("view_player", "id, external_id, name")
 	for i := range count {
 		ids = append(ids, int64(100+i))
-		require.NoError(a.t, a.db.Exec("INSERT INTO player VALUES (?, ?, ?)", ids[i], fmt.Sprintf("u-%d", i), fmt.Sprintf("Player %d", i)).Error)
+		add(ids[i], fmt.Sprintf("u-%d", i), fmt.Sprintf("Player %d", i))
 	}
 	return ids
 }
@@ -71,7 +69,7 @@ func TestBlacklistChangesReachThePlan(t *testing.T) {
 func TestUnknownPlayersAreNamedAndNobodyIsListed(t *testing.T) {
 	a := newApp(t)
 	game, players := a.running(flash(a.fixed(5))), a.players(2)
-	require.NoError(t, a.db.Exec("UPDATE player SET external_id = NULL WHERE id = ?", players[1]).Error)
+	require.NoError(t, a.db.Exec("UPDATE fake_view_player SET external_id = NULL WHERE id = ?", players[1]).Error)
 
 	_, err := a.AddToBlacklist(a.staff, &campaignv1.AddToBlacklistRequest{GameId: game.GetId(), Players: []*campaignv1.PlayerRef{
 		byID(players[1]), byID(7), byExternalID("U-0"), byExternalID("u-0 "), byExternalID(""),

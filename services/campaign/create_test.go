@@ -49,10 +49,7 @@ func TestRuleKeepsZeroApartFromNoLimit(t *testing.T) {
 func TestMistakesAreRefusedByFieldName(t *testing.T) {
 	a := newApp(t)
 	type game = *campaignv1.Game
-	for name, test := range map[string]struct {
-		spoil  func(game)
-		fields string
-	}{
+	spoilers{
 		"nothing sent":        {func(g game) { g.Reset() }, "kind"},
 		"only a kind":         {func(g game) { g.Reset(); g.Kind = flashKind }, "title prizes timeZone startTime endTime"},
 		"archived":            {func(g game) { g.Archived = true }, "archived"},
@@ -79,13 +76,14 @@ func TestMistakesAreRefusedByFieldName(t *testing.T) {
 			func(g game) { g.Prizes[0].StartTime, g.Prizes[0].EndTime = after(-day), after(4*day) }, "prizes[0].startTime prizes[0].endTime",
 		},
 		"window never open": {func(g game) { g.DailyHours, g.Prizes[0].EndTime = hours("09:00", "10:00"), after(9*time.Hour) }, "prizes[0]"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			sent := flash(a.fixed(5))
-			test.spoil(sent)
-			requireFields(t, errOf(a.create(sent)), strings.Fields(test.fields)...)
-		})
-	}
+		"a wheel's fields": {
+			func(g game) { g.Wheel, g.Prizes[0].Weight, g.Prizes[0].Fallback = &campaignv1.Wheel{}, 1, true }, "wheel prizes[0].weight prizes[0].fallback",
+		},
+		"a live game's fields": {func(g game) { g.Prizes[0].AllowPastWinners = true }, "prizes[0].allowPastWinners"},
+		"style in the colour":  {func(g game) { g.Theme = &campaignv1.Theme{Color: "#ffffff;x:y"} }, "theme.color"},
+		"an outside banner":    {func(g game) { g.Theme = &campaignv1.Theme{BannerUrl: "https://example.com/a.png"} }, "theme.bannerUrl"},
+		"claims end too soon":  {func(g game) { g.ClaimDeadline = after(day) }, "claimDeadline"},
+	}.requireRefused(t, a.creating(flash(a.fixed(5))))
 	require.Empty(t, a.titles(a.staff, &campaignv1.ListGamesRequest{}))
 }
 

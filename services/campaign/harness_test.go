@@ -14,17 +14,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
-	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/metadata"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/fieldmaskpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
 
-	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
-	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	"github.com/flashdraw/flashdraw/pkg/database/dbtest"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	"github.com/flashdraw/flashdraw/pkg/rpc"
 	"github.com/flashdraw/flashdraw/pkg/secret"
@@ -47,10 +44,12 @@ type app struct {
 	campaignv1.GameServiceClient
 	campaignv1.BlacklistServiceClient
 	campaignv1.PlanServiceClient
+	campaignv1.VersionServiceClient
 
 	t       *testing.T
 	db      *gorm.DB
 	preheat *preheatRecorder
+	rosters *rosterRecorder
 	nowNs   atomic.Int64
 	staff   context.Context
 	// mug is the id of a product.
@@ -60,7 +59,7 @@ type app struct {
 func newApp(t *testing.T) *app {
 	t.Helper()
 	t.Parallel()
-	a := &app{t: t, db: openDB(t), preheat: &preheatRecorder{}}
+	a := &app{t: t, db: dbtest.Open(t), preheat: &preheatRecorder{}, rosters: &rosterRecorder{}}
 	a.setNow(epoch)
 	a.staff = metadata.AppendToOutgoingContext(t.Context(), "authorization", "Bearer "+adminKey)
 
@@ -68,7 +67,7 @@ func newApp(t *testing.T) *app {
 	require.NoError(t, err)
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	server := rpc.NewServer(auth.NewGuard(root, adminKey, a.now), log)
-	New(Deps{DB: a.db, Secret: root, Preheat: a.preheat, Log: log, Now: a.now}).Register(server)
+	New(Deps{DB: a.db, Secret: root, Preheat: a.preheat, Rosters: a.rosters, Log: log, Now: a.now}).Register(server)
 	listener, conn, err := rpc.Pipe(root)
 	require.NoError(t, err)
 	var serving errgroup.Group
@@ -80,6 +79,7 @@ func newApp(t *testing.T) *app {
 
 	a.ProductServiceClient, a.GameServiceClient = campaignv1.NewProductServiceClient(conn), campaignv1.NewGameServiceClient(conn)
 	a.BlacklistServiceClient, a.PlanServiceClient = campaignv1.NewBlacklistServiceClient(conn), campaignv1.NewPlanServiceClient(conn)
+	a.VersionServiceClient = campaignv1.NewVersionServiceClient(conn)
 	a.mug = a.product("Mug").GetId()
 	return a
 }
@@ -96,7 +96,13 @@ func (a *app) ok(game *campaignv1.Game, err error) *campaignv1.Game {
 
 func (a *app) product(name string) *campaignv1.Product {
 	a.t.Helper()
-	product, err := a.CreateProduct(a.staff, &campaignv1.CreateProductRequest{Product: &campaignv1.Product{Name: name}})
+	return a.stock(&campaignv1.Product{Name: name})
+}
+
+// stock adds a product to the catalogue.
+func (a *app) stock(product *campaignv1.Product) *campaignv1.Product {
+	a.t.Helper()
+	product, err := a.CreateProduct(a.staff, &campaignv1.CreateProductRequest{Product: product})
 	require.NoError(a.t, err)
 	return product
 }
@@ -114,6 +120,17 @@ func flash(prizes ...*campaignv1.Prize) *campaignv1.Game {
 	return &campaignv1.Game{
 		Kind: campaignv1.Game_FLASH, Title: "Spring rush", TimeZone: "UTC", StartTime: after(0), EndTime: after(3 * day), Prizes: prizes,
 	}
+}
+
+// wheel returns a wheel that runs for three days from opening.
+func wheel(prizes ...*campaignv1.Prize) *campaignv1.Game {
+	game := flash(prizes...)
+	game.Kind, game.Wheel = wheelKind, &campaignv1.Wheel{MissWeight: 20}
+	return game
+}
+
+func live(prizes ...*campaignv1.Prize) *campaignv1.Game {
+	return &campaignv1.Game{Kind: liveKind, Title: "Annual party", Prizes: prizes}
 }
 
 // after returns a time counted from opening.
@@ -141,6 +158,10 @@ func (a *app) resume(game *campaignv1.Game) (*campaignv1.Game, error) {
 
 func (a *app) end(game *campaignv1.Game) (*campaignv1.Game, error) {
 	return a.EndGame(a.staff, &campaignv1.EndGameRequest{Id: game.GetId()})
+}
+
+func (a *app) rehearse(game *campaignv1.Game) (*campaignv1.Game, error) {
+	return a.CloneGame(a.staff, &campaignv1.CloneGameRequest{Id: game.GetId(), Rehearsal: true})
 }
 
 func (a *app) get(game *campaignv1.Game) (*campaignv1.Game, error) {
@@ -202,31 +223,19 @@ func (a *app) allotments(game *campaignv1.Game) []string {
 	})
 }
 
+// standIn replaces a view that campaign reads of another service with one that the test fills, a row at a time.
+func (a *app) standIn(view, columns string) (add func(values ...any)) {
+	a.t.Helper()
+	table := "fake_" + view
+	require.NoError(a.t, a.db.Exec("CREATE TABLE "+table+" AS SELECT "+columns+" FROM "+view).Error)
+	require.NoError(a.t, a.db.Exec("DROP VIEW "+view).Error)
+	require.NoError(a.t, a.db.Exec("CREATE VIEW "+view+" AS SELECT * FROM "+table).Error)
+	return func(values ...any) {
+		a.t.Helper()
+		require.NoError(a.t, a.db.Exec("INSERT INTO "+table+" VALUES ?", values).Error)
+	}
+}
+
 func totals(game *campaignv1.Game) []int32 {
 	return mapped(game.GetPrizes(), (*campaignv1.Prize).GetTotalAmount)
-}
-
-func errOf[T any](_ T, err error) error { return err }
-
-func requireReason(t *testing.T, want apiv1.Reason, err error) {
-	t.Helper()
-	require.Equal(t, want.String(), apierr.ReasonOf(err).String(), "error: %v", err)
-}
-
-// requireFields requires a refusal that names these fields and no others.
-func requireFields(t *testing.T, err error, want ...string) {
-	t.Helper()
-	requireReason(t, apiv1.Reason_INVALID_ARGUMENT, err)
-	var named []string
-	for _, detail := range status.Convert(err).Details() {
-		if bad, ok := detail.(*errdetails.BadRequest); ok {
-			named = mapped(bad.GetFieldViolations(), (*errdetails.BadRequest_FieldViolation).GetField)
-		}
-	}
-	require.ElementsMatch(t, want, named, "error: %v", err)
-}
-
-func requireSame(t *testing.T, want, got proto.Message) {
-	t.Helper()
-	require.True(t, proto.Equal(want, got), "want %v\n got %v", want, got)
 }
