@@ -1,0 +1,6 @@
+export { type Api, createApi, newRequestId, publicApi } from './client'
+export { ApiError, hasReason, type Violation } from './error'
+export { follow } from './events'
+export { download, upload } from './files'
+export { retry, sleep } from './retry'
+export type { Answer, Input, Options, Route, Schemas } from './types'

@@ -1,0 +1,11 @@
+import { useI18n } from 'vue-i18n'
+import { ApiError } from './api'
+
+/** Returns a function that says in the page's language why a call failed. The server's own words are in `message`. */
+export function useFailureText(): (error: unknown) => string {
+  const { t, te } = useI18n()
+  return (error) => {
+    const key = `shared.reasons.${error instanceof ApiError ? error.reason : ''}`
+    return t(te(key) ? key : 'shared.reasons.INTERNAL_ERROR')
+  }
+}
