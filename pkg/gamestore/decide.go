@@ -3,8 +3,8 @@ package gamestore
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
+
+	"github.com/redis/go-redis/v9"
 
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
@@ -48,9 +48,13 @@ type Held struct {
 	pick int64
 }
 
-// Counters are where a player stands. The last two are 0 except on a wheel.
+// Counters are where a player stands.
 type Counters struct {
-	Draws, Wins, LastDrawMs, DrawsToday, FreeDraws, Chances int64
+	Draws, Wins, DrawsToday int64
+	// CooldownEndMs is 0 except with TOO_SOON.
+	CooldownEndMs int64
+	// These are 0 except on a wheel.
+	FreeDraws, Chances int64
 }
 
 // Decision is what one run of the script did.
@@ -64,49 +68,70 @@ type Decision struct {
 	Unsent []*drawv1.Entry
 }
 
-// Decide runs the calls in order, in one atomic step. With ErrStale the caller's
-// Game is out of date. After an outage the calls may or may not have run.
-func (s *Store) Decide(ctx context.Context, game *Game, calls []Call) (Decision, error) {
-	encoded := make([]byte, 0, len(calls)*callSize)
-	for _, call := range calls {
-		rule, mode := game.terms(call)
-		encoded = append(appendIDs(encoded, call.PlayerID, call.RequestHash), rule, mode)
-	}
-	decide, own := flashScript, []any(nil)
-	if game.wheel != nil {
-		decide, own = wheelScript, game.wheel.args(len(calls), game.below)
-	}
-	salt := joinNumbers(game.below(math.MaxInt64), game.below(math.MaxInt64))
-	// A moment that ends in a millisecond can pass twice, but not for ever.
-	for range 4 {
-		m := game.moment.Load()
-		r, err := s.run(ctx, decide, game.keys, append([]any{
-			game.Head.Epoch.Number, game.Head.Version, m.holds.FromMs, m.holds.UntilMs, int32(m.gate), m.dayStartMs, m.monthStartMs,
-			int64(game.Public.GetCooldownSeconds()) * 1000, maxUnsent, game.limits, game.points, salt, encoded,
-		}, own...)...)
-		if errors.Is(err, errClock) {
-			game.moment.Store(momentAt(game.Public, game.days, r.int(0)))
-			continue
-		}
-		if err != nil {
-			return Decision{}, err
-		}
-		return readDecision(game.Head.Epoch, m, r)
-	}
-	return Decision{}, outage(errClock)
+// Turn is one game's calls, and what came of them.
+type Turn struct {
+	Game  *Game
+	Calls []Call
+
+	Decision
+	// Err is ErrStale if Game is out of date. After an outage the calls may or may not have run.
+	Err error
 }
 
-func readDecision(epoch Epoch, m *moment, r reply) (Decision, error) {
-	results, entry, err := readEntry(epoch, r.int(0), r[1].([]any))
-	if err != nil {
-		return Decision{}, fmt.Errorf("read the script's reply: %w", err)
+// Decide runs each turn's calls in order, in one atomic step. All the turns
+// share a round trip, so they should be of one Shard.
+func (s *Store) Decide(ctx context.Context, turns ...*Turn) {
+	// A turn goes again if Redis lacked the script, or its clock has left the moment.
+	// A moment that ends in a millisecond can pass twice, but not for ever.
+	for try := 0; try < 4 && len(turns) > 0; try++ {
+		pipe, moments, commands := s.client.Pipeline(), make([]*moment, len(turns)), make([]*redis.Cmd, len(turns))
+		for i, turn := range turns {
+			moments[i] = turn.Game.moment.Load()
+			script, args := turn.Game.script(turn.Calls, moments[i])
+			if turn.Err == nil {
+				commands[i] = script.EvalSha(ctx, pipe, turn.Game.keys, args...)
+			} else {
+				commands[i] = script.Eval(ctx, pipe, turn.Game.keys, args...)
+			}
+		}
+		_, _ = pipe.Exec(ctx) // Each command has its own error.
+
+		var again []*Turn
+		for i, turn := range turns {
+			turn.read(commands[i], moments[i])
+			if errors.Is(turn.Err, errClock) || redis.HasErrorPrefix(commands[i].Err(), "NOSCRIPT") {
+				again = append(again, turn)
+			}
+		}
+		turns = again
 	}
-	decision := Decision{Results: results, NowMs: entry.GetTimeMs(), NextOpenMs: m.nextOpenMs}
-	if decision.Unsent, err = readStream(epoch, r[2].([]any)); err != nil {
-		return Decision{}, err
+}
+
+func (t *Turn) read(command *redis.Cmd, m *moment) {
+	r, err := replyOf(command)
+	if errors.Is(err, errClock) {
+		t.Game.moment.Store(momentAt(t.Game.Public, t.Game.days, r.int(0)))
+		err = outage(err)
 	}
-	if entry.GetSeq() > 0 {
-		decision.Unsent = append(decision.Unsent, entry)
+	if t.Err = err; err != nil {
+		return
 	}
-	return decision, nil
+	results, entry, err := readEntry(t.Game.Head.Epoch, r.int(0), r[1].([]any))
+	if t.Err = err; err != nil {
+		return
+	}
+	t.Decision = Decision{Results: results, NowMs: entry.GetTimeMs(), NextOpenMs: m.nextOpenMs}
+	if t.Unsent, t.Err = readStream(t.Game.Head.Epoch, r[2].([]any)); entry.GetSeq() > 0 {
+		t.Unsent = append(t.Unsent, entry)
+	}
+}
+
+// Shard names the server that holds a game. Only in a Cluster is there more than one.
+func (s *Store) Shard(ctx context.Context, game *Game) string {
+	if cluster, ok := s.client.(*redis.ClusterClient); ok {
+		if master, err := cluster.MasterForKey(ctx, game.keys[0]); err == nil {
+			return master.Options().Addr
+		}
+	}
+	return ""
 }

@@ -2,8 +2,11 @@ package gamestore
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"sync/atomic"
+
+	"github.com/redis/go-redis/v9"
 
 	"github.com/flashdraw/flashdraw/pkg/calendar"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -58,6 +61,24 @@ func (s *Store) Prepare(head Head, setup *drawv1.Setup) (*Game, error) {
 	}
 	game.moment.Store(momentAt(game.Public, days, head.NowMs))
 	return game, nil
+}
+
+// script returns the script of the game's kind, and its arguments, as lua/batch.lua lists them.
+func (g *Game) script(calls []Call, m *moment) (*redis.Script, []any) {
+	encoded := make([]byte, 0, len(calls)*callSize)
+	for _, call := range calls {
+		rule, mode := g.terms(call)
+		encoded = append(appendIDs(encoded, call.PlayerID, call.RequestHash), rule, mode)
+	}
+	args := []any{
+		g.Head.Epoch.Number, g.Head.Version, m.holds.FromMs, m.holds.UntilMs, int32(m.gate), m.dayStartMs, m.monthStartMs,
+		int64(g.Public.GetCooldownSeconds()) * 1000, maxUnsent, g.limits, g.points,
+		joinNumbers(g.below(math.MaxInt64), g.below(math.MaxInt64)), encoded,
+	}
+	if g.wheel != nil {
+		return wheelScript, append(args, g.wheel.args(len(calls), g.below)...)
+	}
+	return flashScript, args
 }
 
 // terms returns the script's rule number and mode for a call.

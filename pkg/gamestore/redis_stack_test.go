@@ -14,10 +14,10 @@ import (
 
 const seededSpins = 1_000_000
 
-func anyRedis(t *testing.T) redis.UniversalClient {
-	t.Helper()
+func anyRedis(tb testing.TB) redis.UniversalClient {
+	tb.Helper()
 	client, err := gamestore.Connect(os.Getenv("FLASHDRAW_REDIS")+"?read_timeout=10s", nil)
-	require.NoError(t, err, "run `make test-stack`")
-	t.Cleanup(func() { client.Close() })
+	require.NoError(tb, err, "run `make test-stack`")
+	tb.Cleanup(func() { client.Close() })
 	return client
 }

@@ -65,7 +65,11 @@ func (r reply) int(i int) int64   { return r[i].(int64) }
 func (r reply) text(i int) string { return r[i].(string) }
 
 func (s *Store) run(ctx context.Context, script *redis.Script, keys []string, args ...any) (reply, error) {
-	values, err := script.Run(ctx, s.client, keys, args...).Slice()
+	return replyOf(script.Run(ctx, s.client, keys, args...))
+}
+
+func replyOf(command *redis.Cmd) (reply, error) {
+	values, err := command.Slice()
 	if err != nil {
 		return nil, outage(err)
 	}

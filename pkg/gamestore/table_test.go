@@ -117,8 +117,14 @@ func (tb *table) read() {
 	require.NoError(tb.t, err)
 }
 
+func (tb *table) try(game *gamestore.Game, calls ...gamestore.Call) (gamestore.Decision, error) {
+	turn := &gamestore.Turn{Game: game, Calls: calls}
+	tb.store.Decide(ctx, turn)
+	return turn.Decision, turn.Err
+}
+
 func (tb *table) decide(calls ...gamestore.Call) gamestore.Decision {
-	decision, err := tb.store.Decide(ctx, tb.game, calls)
+	decision, err := tb.try(tb.game, calls...)
 	require.NoError(tb.t, err)
 	for _, entry := range decision.Unsent {
 		if last := len(tb.history) - 1; last < 0 || entry.GetEpoch() > tb.history[last].GetEpoch() || entry.GetSeq() > tb.history[last].GetSeq() {

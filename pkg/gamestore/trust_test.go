@@ -12,7 +12,7 @@ import (
 )
 
 func (tb *table) refusal() error {
-	_, err := tb.store.Decide(ctx, tb.game, []gamestore.Call{tb.next(1)})
+	_, err := tb.try(tb.game, tb.next(1))
 	return err
 }
 
@@ -61,7 +61,7 @@ func TestSlowLoaderCannotUndoALaterEpoch(t *testing.T) {
 	require.ErrorIs(t, game.store.PushList(ctx, old, 0, nil), gamestore.ErrStale)
 	require.ErrorIs(t, game.store.Publish(ctx, old, gamestore.Release{Setup: game.setup}), gamestore.ErrStale)
 	require.ErrorIs(t, game.store.PushList(ctx, game.epoch, 0, stock(5, 0)), gamestore.ErrStale, "a list that draws can see is never written again")
-	_, err := game.store.Decide(ctx, oldGame, []gamestore.Call{game.next(1)})
+	_, err := game.try(oldGame, game.next(1))
 	require.ErrorIs(t, err, gamestore.ErrStale)
 }
 

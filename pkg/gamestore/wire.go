@@ -98,7 +98,7 @@ func (r *Result) readDetail(detail string, look bool) error {
 	if look {
 		c := new(Counters)
 		r.Counters = c
-		return splitNumbers(detail, &c.Draws, &c.Wins, &c.LastDrawMs, &c.DrawsToday, &c.FreeDraws, &c.Chances)
+		return splitNumbers(detail, &c.Draws, &c.Wins, &c.CooldownEndMs, &c.DrawsToday, &c.FreeDraws, &c.Chances)
 	}
 	h := new(Held)
 	r.Held = h

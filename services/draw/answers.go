@@ -12,43 +12,39 @@ import (
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
 
-// answers parts a decision into what may be shown at once, and what is held for Kafka, which may be nil.
-func answers(game *gamestore.Game, share *share, decision gamestore.Decision) (atOnce, held *drawv1.DecideResponse) {
-	atOnce = newResponse(len(share.calls), decision.NextOpenMs)
-	for i, result := range decision.Results {
+// addAnswers adds what may be shown of a decision at once. It returns what is held for Kafka, if anything is.
+func addAnswers(atOnce *drawv1.DecideResponse, share *share) (held *drawv1.DecideResponse) {
+	for i, result := range share.Results {
 		index := share.indexes[i]
 		if result.Held == nil {
-			addAnswer(atOnce, index, result)
-			if share.calls[i].Look {
-				addCounters(addState(atOnce, index, result, decision.NowMs), result.Counters, game.Public)
+			if addAnswer(atOnce, index, result, share.NextOpenMs); share.Calls[i].Look {
+				addCounters(addState(atOnce, index, result, share.NowMs), result.Counters, share.Game.Public)
 			}
 			continue
 		}
 		if held == nil {
-			held = &drawv1.DecideResponse{Hits: map[uint32]*drawv1.WonHit{}}
+			held = new(drawv1.DecideResponse)
 		}
-		if addAnswer(held, index, result); result.Outcome == drawv1.Outcome_WON {
-			held.Hits[index] = wonHit(game.Public, result.Held)
+		if addAnswer(held, index, result, 0); result.Outcome == drawv1.Outcome_WON {
+			put(&held.Hits, index, wonHit(share.Game.Public, result.Held))
 		}
 	}
-	return atOnce, held
+	return held
 }
 
 // absentAnswers answers for a game that is not in Redis. It returns nil if the game should be.
 func absentAnswers(listing *drawv1.Listing, share *share, nowMs int64) *drawv1.DecideResponse {
 	startMs, over := listing.GetBrief().GetStartTime().AsTime().UnixMilli(), nowMs >= listing.GetKeepUntilMs()
-	if over {
-		startMs = 0
-	} else if nowMs >= startMs {
+	if !over && nowMs >= startMs {
 		return nil
 	}
-	response := newResponse(len(share.calls), startMs)
-	for i, call := range share.calls {
+	response := newResponse(len(share.Calls))
+	for i, call := range share.Calls {
 		result := gamestore.Result{Outcome: drawv1.Outcome_ENDED}
 		if !over {
 			result = gamestore.Result{Outcome: drawv1.Outcome_NOT_STARTED, DrawsLeft: gamestore.DrawsAtFirst(listing.GetBrief(), call.Level)}
 		}
-		if addAnswer(response, share.indexes[i], result); !call.Look {
+		if addAnswer(response, share.indexes[i], result, startMs); !call.Look {
 			continue
 		}
 		if state := addState(response, share.indexes[i], result, nowMs); !over {
@@ -58,33 +54,30 @@ func absentAnswers(listing *drawv1.Listing, share *share, nowMs int64) *drawv1.D
 	return response
 }
 
-func newResponse(size int, nextOpenMs int64) *drawv1.DecideResponse {
-	response := &drawv1.DecideResponse{Indexes: make([]uint32, 0, size), Outcomes: make([]drawv1.Outcome, 0, size), DrawsLeft: make([]int32, 0, size)}
-	if nextOpenMs > 0 {
-		response.NextOpenTime = timestamp(nextOpenMs)
-	}
-	return response
+func newResponse(size int) *drawv1.DecideResponse {
+	return &drawv1.DecideResponse{Indexes: make([]uint32, 0, size), Outcomes: make([]drawv1.Outcome, 0, size), DrawsLeft: make([]int32, 0, size)}
 }
 
-func addAnswer(response *drawv1.DecideResponse, index uint32, result gamestore.Result) {
+func addAnswer(response *drawv1.DecideResponse, index uint32, result gamestore.Result, nextOpenMs int64) {
 	response.Indexes = append(response.Indexes, index)
 	response.Outcomes = append(response.Outcomes, result.Outcome)
 	response.DrawsLeft = append(response.DrawsLeft, result.DrawsLeft)
+	// A remembered answer must not gain a field because the game has shut since.
+	if nextOpenMs > 0 && (result.Outcome == drawv1.Outcome_CLOSED || result.Outcome == drawv1.Outcome_NOT_STARTED) {
+		put(&response.NextOpenTimes, index, timestamp(nextOpenMs))
+	}
 }
 
 // addState adds what a look can tell even of a game that is not in Redis.
 func addState(response *drawv1.DecideResponse, index uint32, result gamestore.Result, nowMs int64) *drawv1.PlayerState {
-	state := &drawv1.PlayerState{NextOpenTime: response.GetNextOpenTime(), ServerTime: timestamp(nowMs)}
+	state := &drawv1.PlayerState{NextOpenTime: response.GetNextOpenTimes()[index], ServerTime: timestamp(nowMs)}
 	if result.DrawsLeft != gamestore.Unlimited {
 		state.DrawsLeft = new(result.DrawsLeft)
 	}
 	if result.Outcome != drawv1.Outcome_OUTCOME_UNSPECIFIED {
 		state.Refusal = new(result.Outcome)
 	}
-	if response.States == nil {
-		response.States = map[uint32]*drawv1.PlayerState{}
-	}
-	response.States[index] = state
+	put(&response.States, index, state)
 	return state
 }
 
@@ -93,9 +86,17 @@ func addCounters(state *drawv1.PlayerState, counters *gamestore.Counters, game *
 	if game.GetKind() == campaignv1.Game_WHEEL {
 		state.FreeDraws, state.Chances = new(uint32(counters.FreeDraws)), new(uint32(counters.Chances))
 	}
-	if state.GetRefusal() == drawv1.Outcome_TOO_SOON {
-		state.NextDrawTime = timestamp(counters.LastDrawMs + int64(game.GetCooldownSeconds())*1000)
+	if counters.CooldownEndMs > 0 {
+		state.NextDrawTime = timestamp(counters.CooldownEndMs)
 	}
+}
+
+// put makes a map only for a reply that needs one, which most do not.
+func put[V any](into *map[uint32]V, index uint32, value V) {
+	if *into == nil {
+		*into = map[uint32]V{}
+	}
+	(*into)[index] = value
 }
 
 // wonHit is the same at every retry, since nothing in it can change once a game has started.

@@ -25,14 +25,14 @@ type batch struct {
 
 // share is the calls of one game, with their places in the request.
 type share struct {
+	gamestore.Turn
 	gameID  int64
-	calls   []gamestore.Call
 	indexes []uint32
 	replied bool
 }
 
-// Decide implements BatchService. Games are decided side by side, so that one
-// that is slow or being rebuilt holds up no other.
+// Decide implements BatchService. A Redis shard that is slow, or a game that is
+// being rebuilt, holds up no other.
 func (s *Service) Decide(request *drawv1.DecideRequest, stream grpc.ServerStreamingServer[drawv1.DecideResponse]) error {
 	shares, err := split(request)
 	if err != nil {
@@ -42,14 +42,20 @@ func (s *Service) Decide(request *drawv1.DecideRequest, stream grpc.ServerStream
 	ctx, b := stream.Context(), &batch{Service: s, stream: stream, looks: request.GetLooks(), undecided: len(shares)}
 
 	var unknown []*share
+	byShard := map[string][]*share{}
 	for _, share := range shares {
-		switch game := s.games.remembered(share.gameID); {
-		case game == nil:
+		if share.Game = s.games.remembered(share.gameID); share.Game == nil {
 			unknown = append(unknown, share)
-		case len(shares) == 1:
-			b.decideKnown(ctx, share, game)
-		default:
-			b.working.Go(func() { b.decideKnown(ctx, share, game) })
+		} else {
+			shard := s.store.Shard(ctx, share.Game)
+			byShard[shard] = append(byShard[shard], share)
+		}
+	}
+	for _, known := range byShard {
+		if len(known) == len(shares) {
+			b.decideKnown(ctx, known) // The usual case needs no goroutine.
+		} else {
+			b.working.Go(func() { b.decideKnown(ctx, known) })
 		}
 	}
 	if len(unknown) > 0 {
@@ -75,12 +81,12 @@ func split(request *drawv1.DecideRequest) ([]*share, error) {
 		if current == nil {
 			current = &share{gameID: gameID}
 			if i == 0 { // Most batches are all of one game.
-				current.calls, current.indexes = make([]gamestore.Call, 0, size), make([]uint32, 0, size)
+				current.Calls, current.indexes = make([]gamestore.Call, 0, size), make([]uint32, 0, size)
 			}
 			byGame[gameID], shares = current, append(shares, current)
 		}
 		current.indexes = append(current.indexes, uint32(i))
-		current.calls = append(current.calls, gamestore.Call{
+		current.Calls = append(current.Calls, gamestore.Call{
 			PlayerID: request.PlayerIds[i], Level: request.Levels[i], RequestHash: request.RequestHashes[i], Look: request.Looks[i],
 		})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/gamestore"
+	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
 
 var errFenced = errors.New("the game's epoch is fenced")
@@ -15,45 +16,66 @@ func needsLoad(err error) bool {
 	return errors.Is(err, errNotLive) || errors.Is(err, errFenced) || errors.Is(err, gamestore.ErrBroken)
 }
 
-// decideKnown is the hot path: one script for a game whose setup is in memory.
-func (b *batch) decideKnown(ctx context.Context, known *share, game *gamestore.Game) {
-	switch err := b.play(ctx, known, game); {
-	case errors.Is(err, gamestore.ErrStale), needsLoad(err):
-		b.decideUnknown(ctx, []*share{known})
-	case err != nil:
-		b.fail(ctx, known.indexes, err, known)
+// decideKnown is the hot path: one round trip for the games whose setup is in memory.
+func (b *batch) decideKnown(ctx context.Context, shares []*share) {
+	var outOfDate []*share
+	for _, share := range b.play(ctx, shares) {
+		if errors.Is(share.Err, gamestore.ErrStale) || needsLoad(share.Err) {
+			outOfDate = append(outOfDate, share)
+		} else {
+			b.fail(ctx, share.indexes, share.Err, share)
+		}
+	}
+	if len(outOfDate) > 0 {
+		b.decideUnknown(ctx, outOfDate)
 	}
 }
 
-// play runs the script and answers every call, unless it returns an error.
-func (b *batch) play(ctx context.Context, share *share, game *gamestore.Game) error {
-	if b.fenced(game) {
-		return errFenced
+// play runs each share's script and answers its calls. It returns the shares for which that failed.
+func (b *batch) play(ctx context.Context, shares []*share) (failed []*share) {
+	turns, size := make([]*gamestore.Turn, 0, len(shares)), 0
+	for _, share := range shares {
+		if share.Err = errFenced; !b.fenced(share.Game) {
+			share.Err, turns, size = nil, append(turns, &share.Turn), size+len(share.Calls)
+		}
 	}
-	decision, err := b.store.Decide(ctx, game, share.calls)
-	if errors.Is(err, gamestore.ErrFull) {
-		return apierr.ErrOverloaded
-	} else if err != nil {
-		return err
-	}
+	b.store.Decide(ctx, turns...)
 
-	atOnce, held := answers(game, share, decision)
-	flush := b.forwarder.add(share.gameID, decision.Unsent, held != nil)
-	b.reply(atOnce, share)
-	if held == nil {
-		return nil
+	atOnce, decided := newResponse(size), make([]*share, 0, len(shares))
+	var waits []func()
+	for _, share := range shares {
+		if errors.Is(share.Err, gamestore.ErrFull) {
+			share.Err = apierr.ErrOverloaded
+		}
+		if share.Err != nil {
+			failed = append(failed, share)
+			continue
+		}
+		held := addAnswers(atOnce, share)
+		if flush := b.forwarder.add(share.gameID, share.Unsent, held != nil); held != nil {
+			waits = append(waits, func() { b.showHeld(ctx, share.Game, held, flush) })
+		}
+		decided = append(decided, share)
 	}
+	if len(decided) > 0 {
+		b.reply(atOnce, decided...)
+	}
+	for _, wait := range waits {
+		b.working.Go(wait)
+	}
+	return failed
+}
 
-	// The answers are journalled, so after either failure a retry finds them, or finds them undone by a rebuild.
-	if err = flush.wait(ctx); err == nil && b.fenced(game) {
-		err = apierr.ErrGameLoading
-	}
-	if err != nil {
+// showHeld shows wins and spins once Kafka has them, unless their epoch is fenced by
+// then. They are journalled, so a retry finds them, or finds them undone by a rebuild.
+func (b *batch) showHeld(ctx context.Context, game *gamestore.Game, held *drawv1.DecideResponse, flush *flush) {
+	if err := flush.wait(ctx); err != nil {
 		b.fail(ctx, held.GetIndexes(), err)
-		return nil
+	} else if b.fenced(game) {
+		b.fail(ctx, held.GetIndexes(), apierr.ErrGameLoading)
+	} else {
+		b.reply(held)
 	}
-	b.reply(held)
-	return nil
 }
 
 func (b *batch) fenced(game *gamestore.Game) bool {

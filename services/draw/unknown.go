@@ -47,24 +47,21 @@ func (b *batch) decideUnknown(ctx context.Context, shares []*share) {
 
 // readAndPlay reads the game's setup first. If Redis lacks the game and mayLoad
 // is true, it has preheat load it, and waits a moment for that.
-func (b *batch) readAndPlay(ctx context.Context, share *share, mayLoad bool) {
+func (b *batch) readAndPlay(ctx context.Context, one *share, mayLoad bool) {
 	// Each try but the first follows a load, or another change by staff.
 	for range 5 {
-		game, _, err := b.games.read(ctx, share.gameID)
-		if err == nil {
-			err = b.play(ctx, share, game)
+		if one.Game, _, one.Err = b.games.read(ctx, one.gameID); one.Err == nil && len(b.play(ctx, []*share{one})) == 0 {
+			return
 		}
-		if needsLoad(err) {
-			if !mayLoad || !b.nudger.syncGame(ctx, share.gameID, b.fences.LeastOpen(share.gameID)) {
+		if needsLoad(one.Err) {
+			if !mayLoad || !b.nudger.syncGame(ctx, one.gameID, b.fences.LeastOpen(one.gameID)) {
 				break
 			}
 			mayLoad = false
-		} else if !errors.Is(err, gamestore.ErrStale) {
-			if err != nil {
-				b.fail(ctx, share.indexes, err, share)
-			}
+		} else if !errors.Is(one.Err, gamestore.ErrStale) {
+			b.fail(ctx, one.indexes, one.Err, one)
 			return
 		}
 	}
-	b.fail(ctx, share.indexes, apierr.ErrGameLoading, share)
+	b.fail(ctx, one.indexes, apierr.ErrGameLoading, one)
 }

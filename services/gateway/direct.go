@@ -74,7 +74,7 @@ func plainRequestID(body []byte) (requestID []byte, ok bool) {
 }
 
 func writeAnswer(ctx *fasthttp.RequestCtx, answer answer) {
-	if answer.outcome == drawv1.Outcome_WON || answer.isShut() {
+	if answer.outcome == drawv1.Outcome_WON || answer.reply.GetNextOpenTimes()[answer.index] != nil {
 		writeMessage(ctx, answer.drawResponse(), nil)
 		return
 	}

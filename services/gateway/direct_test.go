@@ -49,7 +49,10 @@ func TestDirectRouteWritesEveryAnswerAsTheGeneratedOneDoes(t *testing.T) {
 	t.Parallel()
 	for number := range drawv1.Outcome_name {
 		for _, left := range []int32{-1, 0, 1<<31 - 1} {
-			a := answer{outcome: drawv1.Outcome(number), drawsLeft: left, reply: &drawv1.DecideResponse{NextOpenTime: timestamppb.Now()}}
+			a := answer{outcome: drawv1.Outcome(number), drawsLeft: left, reply: new(drawv1.DecideResponse)}
+			if a.outcome == drawv1.Outcome_CLOSED {
+				a.reply.NextOpenTimes = map[uint32]*timestamppb.Timestamp{0: timestamppb.Now()}
+			}
 			if a.outcome == drawv1.Outcome_WON {
 				a.reply.Hits = map[uint32]*drawv1.WonHit{0: {Id: "1-1-1", Name: `"Mug"`}}
 			}

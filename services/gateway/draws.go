@@ -72,17 +72,9 @@ type answer struct {
 }
 
 func (a answer) drawResponse() *drawv1.DrawResponse {
-	response := &drawv1.DrawResponse{Outcome: a.outcome, Hit: a.reply.GetHits()[a.index]}
+	response := &drawv1.DrawResponse{Outcome: a.outcome, Hit: a.reply.GetHits()[a.index], NextOpenTime: a.reply.GetNextOpenTimes()[a.index]}
 	if a.drawsLeft >= 0 {
 		response.DrawsLeft = &a.drawsLeft
 	}
-	if a.isShut() {
-		response.NextOpenTime = a.reply.GetNextOpenTime()
-	}
 	return response
-}
-
-// isShut is false for a remembered answer, which must not gain a field.
-func (a answer) isShut() bool {
-	return a.outcome == drawv1.Outcome_CLOSED || a.outcome == drawv1.Outcome_NOT_STARTED
 }

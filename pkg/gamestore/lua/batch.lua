@@ -16,7 +16,7 @@
 --       | 'ok', seq or 0, entry, entries still in the journal that hold a remembered answer
 --
 -- An entry is: now, version, new players, calls, a result for each call, and a detail
--- for each that is held (see player.lua) or a look (draws:wins:last:today:free:chances).
+-- for each that is held (see player.lua) or a look (draws:wins:cooldown end:today:free:chances).
 
 local NOT_ELIGIBLE, WIN_LIMIT_REACHED, OUT_OF_DRAWS, SOLD_OUT, TOO_SOON = 7, 8, 9, 10, 11
 local MAY_WIN, LOOK = 1, 2

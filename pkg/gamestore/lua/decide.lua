@@ -7,16 +7,9 @@ for rule in string.gmatch(ARGV[10], '%S+') do
   rules[#rules + 1] = numbers(rule)
 end
 
-local encoded = {}
-local function result_of(flags, left)
-  local number = left < NO_LIMIT / 2 and left + 1 or 0
-  local result = encoded[-1 - number * 256 - flags]
-  if not result then
-    result = char(flags) .. uint32(number)
-    encoded[-1 - number * 256 - flags] = result
-  end
-  return result
-end
+-- By flags + 256 * draws left.
+local result_of = memo(function(n) return char(n % 256) .. uint32[n < NO_LIMIT * 128 and -math.floor(n / 256) - 1 or 0] end)
+local decimal = memo(tostring)
 
 local results, details, unsent = {}, {}, {}
 local spent, new_players = false, 0
@@ -67,10 +60,11 @@ for i = 1, #players do
     end
 
     if mode == LOOK then
-      results[i] = result_of(refusal, left)
-      details[#details + 1] = draws .. ':' .. wins .. ':' .. last .. ':' .. day_draws .. ':' .. free .. ':' .. chances
+      results[i] = result_of[-refusal - 256 * left]
+      details[#details + 1] = decimal[-draws] .. ':' .. decimal[-wins] .. ':' .. decimal[refusal == TOO_SOON and -last - cooldown or 0]
+        .. ':' .. decimal[-day_draws] .. ':' .. decimal[-free] .. ':' .. decimal[-chances]
     elseif refusal ~= 0 then
-      results[i] = result_of(refusal, left)
+      results[i] = result_of[-refusal - 256 * left]
     else
       local won, detail = play(i, mode, draws, day_draws)
       local flags = LOST
@@ -79,7 +73,7 @@ for i = 1, #players do
         awarded, detail = awarded + (won and 1 or 0), epoch .. ':' .. seq .. ':' .. detail
         details[#details + 1] = detail
       end
-      results[i] = result_of(flags, left - 1)
+      results[i] = result_of[-flags - 256 * (left - 1)]
       spend(player, record, request, results[i], detail, now, last, draws, wins, day_draws, day_wins, month_draws, paid)
       spent, new_players = true, new_players + (record and 0 or 1)
     end

@@ -20,28 +20,23 @@ local function is_held(flags)
   return flags % (2 * HELD) >= HELD
 end
 
--- A batch encodes the same few numbers again and again, so these remember them. Such
--- keys are negative: the embedded Lua would grow an array as far as a positive one.
-local uint32s, uint48s = {}, {}
-
-local function uint32(n)
-  local text = uint32s[-1 - n]
-  if not text then
-    local high = (n - n % 65536) / 65536
-    text = char((high - high % 256) / 256 % 256, high % 256, (n - n % 256) / 256 % 256, n % 256)
-    uint32s[-1 - n] = text
-  end
-  return text
+-- A batch encodes the same few numbers again and again, and a look-up costs less than
+-- a call. So memo(f)[-n] is f(n), worked out once. The key is negated because the
+-- embedded Lua would grow an array as far as a positive one.
+local function memo(encode)
+  return setmetatable({}, {
+    __index = function(known, key)
+      local text = encode(0 - key)
+      known[key] = text
+      return text
+    end,
+  })
 end
 
-local function uint48(n)
-  local text = uint48s[-1 - n]
-  if not text then
-    text = sub(uint32((n - n % 4294967296) / 4294967296), 3) .. uint32(n % 4294967296)
-    uint48s[-1 - n] = text
-  end
-  return text
-end
+local uint32 = memo(function(n)
+  return char(math.floor(n / 2 ^ 24) % 256, math.floor(n / 2 ^ 16) % 256, math.floor(n / 2 ^ 8) % 256, n % 256)
+end)
+local uint48 = memo(function(n) return sub(uint32[-math.floor(n / 2 ^ 32)], 3) .. uint32[-(n % 2 ^ 32)] end)
 
 -- Returns the counters, in the record's order, as they stand in this day and month.
 local function counters(record, day_start, month_start)
@@ -79,8 +74,8 @@ local function spend(player, record, request, result, detail, now, last, draws, 
     if flags >= PAID then paid = paid + 1 end
     changed[player .. request] = detail
   end
-  changed[player] = uint48(now > last and now or last) .. uint32(draws + 1) .. uint32(wins) .. uint32(day_draws + 1)
-    .. uint32(day_wins) .. uint32(month_draws + 1) .. uint32(paid) .. request .. result .. answers
+  changed[player] = uint48[now > last and -now or -last] .. uint32[-draws - 1] .. uint32[-wins] .. uint32[-day_draws - 1]
+    .. uint32[-day_wins] .. uint32[-month_draws - 1] .. uint32[-paid] .. request .. result .. answers
 end
 
 -- Returns the result that a request was given, if the record remembers it.
