@@ -4,10 +4,10 @@ TOOLS := bin/tools
 TOOLS_GO := GOWORK=off go -C tools
 PACKAGES := ./... ./tests/...
 
-.PHONY: build run test test-stack chaos bench stack-install stack-up stack-down generate lint
+.PHONY: build run test test-stack test-web chaos bench stack-install stack-up stack-down generate web lint
 
 build:
-	CGO_ENABLED=0 go build -trimpath -o bin/flashdraw ./cmd/flashdraw
+	go build -o bin/flashdraw ./cmd/flashdraw
 
 run: build
 	bin/flashdraw dev
