@@ -45,6 +45,7 @@ func devCommand() *cobra.Command {
 		if err := errors.Join(keepInFolder(rootSecret, given, *dir), keepInFolder(adminKey, given, *dir)); err != nil {
 			return err
 		}
+		given.values[mailToLog.variable()] = true
 		p := &process{
 			given: given, services: allServices(), links: plainLinks(), registrationOpen: true,
 			stores: &stores{db: opened.DB, games: gamestore.New(opened.Redis, namespace.standard), events: opened.Events},
