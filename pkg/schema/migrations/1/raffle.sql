@@ -1,7 +1,7 @@
 -- Every change to a live game's roster or rounds locks this row first.
 CREATE TABLE IF NOT EXISTS live_game (
   game_id         BIGINT NOT NULL PRIMARY KEY,
-  -- The game's links, receipts, group codes and phone hashes derive from this key.
+  -- The game's links, receipts, group codes and look-up hashes derive from this key.
   sealed_key      BLOB NOT NULL,
   link_generation INT NOT NULL,
   joining         BOOLEAN NOT NULL,
@@ -13,8 +13,7 @@ CREATE TABLE IF NOT EXISTS live_game (
   log_end         BIGINT NOT NULL,
   log_hash        CHAR(64) NOT NULL,
   -- What the screens show: a flashdraw.raffle.v1.Scene, without names.
-  scene           BLOB,
-  version         BIGINT NOT NULL
+  scene           BLOB
 ) $TABLE;
 
 -- The proof's steps, each a flashdraw.raffle.v1.Step. Rounds are drawn from these, not from live_entrant.
@@ -35,14 +34,16 @@ CREATE TABLE IF NOT EXISTS live_entrant (
   group_name   VARCHAR(100) NOT NULL,
   email        VARCHAR(254) NOT NULL,
   phone_sealed BLOB,
+  -- For look-up. name_hash takes no notice of letter case.
   phone_hash   BIGINT NOT NULL,
+  name_hash    BIGINT NOT NULL,
   tickets      INT NOT NULL,
   absent       BOOLEAN NOT NULL,
   CONSTRAINT live_entrant_by_user UNIQUE (user_id, id),
   CONSTRAINT live_entrant_by_external_id UNIQUE (external_id, id),
   CONSTRAINT live_entrant_by_email UNIQUE (email, id),
   CONSTRAINT live_entrant_by_phone UNIQUE (phone_hash, id),
-  CONSTRAINT live_entrant_by_name UNIQUE (name, id)
+  CONSTRAINT live_entrant_by_name UNIQUE (name_hash, id)
 ) $TABLE;
 
 CREATE TABLE IF NOT EXISTS live_prize (
@@ -99,7 +100,7 @@ CREATE TABLE IF NOT EXISTS live_correction (
   -- JSON: the ids and names of the people concerned.
   people      MEDIUMTEXT NOT NULL,
   reason      VARCHAR(500) NOT NULL,
-  actor       VARCHAR(400) NOT NULL,
+  actor       VARCHAR(254) NOT NULL,
   create_time $TIME NOT NULL,
   CONSTRAINT live_correction_by_game UNIQUE (game_id, id)
 ) $TABLE;

@@ -635,12 +635,12 @@ const file_flashdraw_raffle_v1_guest_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
 	"\x05group\x18\x03 \x01(\tR\x05group\x12\x1b\n" +
-	"\tid_ending\x18\x04 \x01(\tR\bidEnding2\x9c\x04\n" +
+	"\tid_ending\x18\x04 \x01(\tR\bidEnding2\x9f\x04\n" +
 	"\fGuestService\x12t\n" +
 	"\bGetLinks\x12$.flashdraw.raffle.v1.GetLinksRequest\x1a\x1a.flashdraw.raffle.v1.Links\"&\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/games/{game_id}/links\x12}\n" +
 	"\vUpdateLinks\x12'.flashdraw.raffle.v1.UpdateLinksRequest\x1a\x1a.flashdraw.raffle.v1.Links\")\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02\x1e:\x01*2\x19/v1/games/{game_id}/links\x12~\n" +
-	"\x04Join\x12 .flashdraw.raffle.v1.JoinRequest\x1a!.flashdraw.raffle.v1.JoinResponse\"1\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/games/{game_id}/entrants:join\x12\x96\x01\n" +
-	"\fFindReceipts\x12(.flashdraw.raffle.v1.FindReceiptsRequest\x1a).flashdraw.raffle.v1.FindReceiptsResponse\"1\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/games/{game_id}/receipts:findB\xda\x01\n" +
+	"\x04Join\x12 .flashdraw.raffle.v1.JoinRequest\x1a!.flashdraw.raffle.v1.JoinResponse\"1\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/games/{game_id}/entrants:join\x12\x99\x01\n" +
+	"\fFindReceipts\x12(.flashdraw.raffle.v1.FindReceiptsRequest\x1a).flashdraw.raffle.v1.FindReceiptsResponse\"4\x8a\xb5\x18\x01\x01\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/games/{game_id}/receipts:find\x90\x02\x01B\xda\x01\n" +
 	"\x17com.flashdraw.raffle.v1B\n" +
 	"GuestProtoP\x01ZEgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1;rafflev1\xa2\x02\x03FRX\xaa\x02\x13Flashdraw.Raffle.V1\xca\x02\x13Flashdraw\\Raffle\\V1\xe2\x02\x1fFlashdraw\\Raffle\\V1\\GPBMetadata\xea\x02\x15Flashdraw::Raffle::V1b\x06proto3"
 

@@ -1,0 +1,100 @@
+package raffle
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
+	"github.com/flashdraw/flashdraw/pkg/sheet"
+	"github.com/flashdraw/flashdraw/pkg/transfer"
+)
+
+const previewRows = 20
+
+// ImportEntrants implements EntrantService. The file is read before the game is
+// locked, so a slow sender holds up no round.
+func (s *Service) ImportEntrants(stream rafflev1.EntrantService_ImportEntrantsServer) error {
+	ctx := stream.Context()
+	request, upload, err := transfer.Receive(stream)
+	if err != nil {
+		return err
+	}
+	if err := s.expectLive(ctx, request.GetGameId()); err != nil {
+		return err
+	}
+	file, err := openRoster(upload, request.GetCharset())
+	if err != nil {
+		return err
+	}
+	return s.inBulk(ctx, func() error {
+		tally, err := s.importFile(ctx, request, file)
+		if err != nil {
+			return err
+		}
+		return stream.SendAndClose(tally)
+	})
+}
+
+func (s *Service) importFile(ctx context.Context, request *rafflev1.ImportEntrantsRequest, file *sheet.Reader) (*rafflev1.Enrolment, error) {
+	people, repeats, err := readRoster(file)
+	if err != nil {
+		return nil, err
+	}
+	within, sample := change[*rafflev1.Enrolment], people[:0]
+	if request.GetPreview() {
+		within, sample = read[*rafflev1.Enrolment], people[:min(previewRows, len(people))]
+	}
+	return within(ctx, s, request.GetGameId(), func(l *live) (*rafflev1.Enrolment, error) {
+		save := l.save
+		if request.GetPreview() {
+			save = func(...entrant) error { return nil }
+		}
+		numbers, err := l.matchMany(people)
+		if err != nil {
+			return nil, err
+		}
+		tally, err := l.enrol(people, numbers, save)
+		if err != nil {
+			return nil, err
+		}
+		tally.Unchanged, tally.Sample = tally.GetUnchanged()+int32(repeats), mapped(sample, person.proto)
+		return tally, nil
+	})
+}
+
+// CopyRoster implements RosterService.
+func (s *Service) CopyRoster(ctx context.Context, request *rafflev1.CopyRosterRequest) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, s.inBulk(ctx, func() error {
+		people, err := read(ctx, s, request.GetFromGameId(), func(l *live) (people []person, err error) {
+			err = l.all(func(e entrant) { people = append(people, e.person) })
+			return people, err
+		})
+		if err != nil {
+			return err
+		}
+		_, err = change(ctx, s, request.GetToGameId(), func(l *live) (*rafflev1.Enrolment, error) {
+			if l.row.LastEntrant > 0 {
+				return nil, nil
+			}
+			return l.enrol(people, make([]int32, len(people)), l.save)
+		})
+		return err
+	})
+}
+
+func (s *Service) inBulk(ctx context.Context, work func() error) error {
+	select {
+	case s.bulk <- struct{}{}:
+		defer func() { <-s.bulk }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// expectLive refuses a transfer before it starts.
+func (s *Service) expectLive(ctx context.Context, gameID int64) error {
+	_, err := read(ctx, s, gameID, func(*live) (any, error) { return nil, nil })
+	return err
+}

@@ -1,0 +1,102 @@
+package raffle
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"google.golang.org/protobuf/types/known/emptypb"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/database"
+	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
+)
+
+// AddPlayers implements EntrantService.
+func (s *Service) AddPlayers(ctx context.Context, request *rafflev1.AddPlayersRequest) (*rafflev1.Enrolment, error) {
+	group, err := label(request.GetGroup())
+	if err != nil {
+		return nil, apierr.Invalid("group", "%v", err)
+	}
+	return change(ctx, s, request.GetGameId(), func(l *live) (*rafflev1.Enrolment, error) {
+		players, err := l.players(request.GetPlayerIds(), request.GetExternalIds())
+		if err != nil {
+			return nil, err
+		}
+		people := mapped(players, func(player playerView) person { return player.person(group) })
+		numbers, err := l.matchMany(people)
+		if err != nil {
+			return nil, err
+		}
+		return l.enrol(people, numbers, l.save)
+	})
+}
+
+// players returns each named player once, and refuses a name that is nobody's.
+func (l *live) players(ids []int64, externalIDs []string) (players []playerView, _ error) {
+	query := l.tx.Where("state <> 'ERASED' AND (id IN ? OR external_id IN ?)", ids, externalIDs)
+	if err := query.Order("id").Find(&players).Error; err != nil {
+		return nil, fmt.Errorf("read the players: %w", err)
+	}
+	for _, id := range ids {
+		if !slices.ContainsFunc(players, func(p playerView) bool { return p.ID == id }) {
+			return nil, apierr.NotFound("player", id)
+		}
+	}
+	for _, id := range externalIDs {
+		if id == "" || !slices.ContainsFunc(players, func(p playerView) bool { return p.ExternalID == id }) {
+			return nil, apierr.NotFound("player with the externalId", fmt.Sprintf("%.128q", id))
+		}
+	}
+	return players, nil
+}
+
+// person leaves out mail and phone: notices to a player go to their account's.
+func (p playerView) person(group string) person {
+	return person{playerID: p.ID, externalID: p.ExternalID, name: cmp.Or(oneLine(p.Name), fmt.Sprintf("#%d", p.ID)), group: group}
+}
+
+// ForgetPlayer implements RosterService.
+func (s *Service) ForgetPlayer(ctx context.Context, request *rafflev1.ForgetPlayerRequest) (*emptypb.Empty, error) {
+	playerID, db := request.GetPlayerId(), s.deps.DB.WithContext(ctx)
+	if playerID == 0 {
+		return nil, apierr.Invalid("playerId", "is required") // 0 is everyone without an account.
+	}
+	var ids []int64
+	if err := db.Model(&entrantRow{}).Where("user_id = ?", playerID).Pluck("id", &ids).Error; err != nil {
+		return nil, fmt.Errorf("find the player's entries: %w", err)
+	}
+	for _, id := range ids {
+		if _, err := change(ctx, s, id/idsPerGame, func(l *live) (any, error) { return nil, l.forget(id) }); err != nil {
+			return nil, err
+		}
+	}
+	return &emptypb.Empty{}, database.Write(ctx, db, func(tx *gorm.DB) error {
+		return tx.Model(&winnerRow{}).Where("user_id = ?", playerID).Update("external_id", "").Error
+	})
+}
+
+func (l *live) forget(entrantID int64) error {
+	e, err := l.getOne(entrantID)
+	if err != nil {
+		return err
+	}
+	e.person = person{name: e.name, group: e.group, tickets: e.tickets}
+	return l.save(e)
+}
+
+// GetContacts implements RosterService.
+func (s *Service) GetContacts(ctx context.Context, request *rafflev1.GetContactsRequest) (*rafflev1.GetContactsResponse, error) {
+	rows, err := database.FindIn[entrantRow](s.deps.DB.WithContext(ctx), "id", request.GetEntrantIds())
+	if err != nil {
+		return nil, fmt.Errorf("read entrants: %w", err)
+	}
+	entrants, err := s.unseal(rows)
+	response := new(rafflev1.GetContactsResponse)
+	for i, e := range entrants {
+		response.Contacts = append(response.Contacts, &rafflev1.Contact{EntrantId: rows[i].ID, Name: e.name, Email: e.email, Phone: e.phone})
+	}
+	return response, err
+}

@@ -1,0 +1,108 @@
+package raffle
+
+import (
+	"fmt"
+	"slices"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/bus"
+	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/hitid"
+	"github.com/flashdraw/flashdraw/pkg/outbox"
+	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
+	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
+)
+
+// hitsPerEvent is the most that record takes in one message.
+const hitsPerEvent = 5000
+
+func (w winnerRow) hitID() string    { return hitid.Of(w.PrizeID, w.Unit, 0) }
+func (w winnerRow) entrantID() int64 { return w.EntrantID }
+func (w winnerRow) key() unitKey     { return unitKey{w.PrizeID, w.Unit} }
+
+// unitKey is what winners are sorted by.
+type unitKey struct {
+	PrizeID, Unit int64
+}
+
+func (k unitKey) follow(query *gorm.DB) *gorm.DB {
+	return query.Where("prize_id >= ? AND (prize_id > ? OR unit > ?)", k.PrizeID, k.PrizeID, k.Unit)
+}
+
+// standing starts a query on the wins that are not voided.
+func (l *live) standing() *gorm.DB {
+	return l.own(&winnerRow{}).Where("void_seq = 0")
+}
+
+func findWinners(query *gorm.DB) (winners []winnerRow, _ error) {
+	if err := query.Order("prize_id, unit").Find(&winners).Error; err != nil {
+		return nil, fmt.Errorf("read the winners: %w", err)
+	}
+	return winners, nil
+}
+
+func (l *live) storeWins(p *prize, winners []winnerRow) error {
+	if err := l.tx.Create(&winners).Error; err != nil {
+		return fmt.Errorf("write the winners: %w", err)
+	}
+	p.progress.Drawn += int32(len(winners))
+	return l.announce(p, winners, false)
+}
+
+// voidWins takes wins back, as of the log's last step. A unit that has been
+// handed over is spent, so freeing it would give it twice.
+func (l *live) voidWins(p *prize, winners []winnerRow) error {
+	delivered, err := database.FindIn[hitView](l.tx.Where("state = ?", recordv1.Hit_DELIVERED.String()), "id", mapped(winners, winnerRow.hitID))
+	if err != nil {
+		return fmt.Errorf("read the hits: %w", err)
+	}
+	if len(delivered) > 0 {
+		return apierr.WrongState("hit %s has been delivered, so it cannot be taken back; add stock to draw another winner", delivered[0].ID)
+	}
+	for units := range slices.Chunk(mapped(winners, func(w winnerRow) int64 { return w.Unit }), batchRows) {
+		if err := l.standing().Where("prize_id = ? AND unit IN ?", p.ID, units).Update("void_seq", l.row.LogEnd).Error; err != nil {
+			return fmt.Errorf("void the wins: %w", err)
+		}
+	}
+	p.progress.Drawn -= int32(len(winners))
+	return l.announce(p, winners, true)
+}
+
+// announce saves a prize's progress, and queues the hits that changed it for record.
+func (l *live) announce(p *prize, winners []winnerRow, voided bool) error {
+	if err := l.tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&p.progress).Error; err != nil {
+		return fmt.Errorf("write the progress: %w", err)
+	}
+	for batch := range slices.Chunk(winners, hitsPerEvent) {
+		event := &recordv1.LiveHits{
+			GameId: l.game.ID, GameTitle: l.game.Title, PrizeId: p.ID, ProductId: p.ProductID, PrizeName: p.Name, Tier: p.Tier, TierName: p.TierName,
+			Voided: voided, Hits: mapped(batch, winnerRow.hit),
+		}
+		if err := outbox.Add(l.tx, bus.Rounds, l.game.ID, event); err != nil {
+			return fmt.Errorf("queue the hits: %w", err)
+		}
+	}
+	return nil
+}
+
+func (w winnerRow) hit() *recordv1.LiveHit {
+	return &recordv1.LiveHit{
+		Unit: w.Unit, EntrantId: w.EntrantID, PlayerId: w.UserID, ExternalId: w.ExternalID, Name: w.Name, WinTime: timestamppb.New(w.WinTime),
+	}
+}
+
+// forStaff returns a winner as a round lists them.
+func (w winnerRow) forStaff() *rafflev1.Entrant {
+	return &rafflev1.Entrant{
+		Id: w.EntrantID, Number: numberOf(w.EntrantID), PlayerId: w.UserID, ExternalId: w.ExternalID, Name: w.Name, Group: w.GroupName, HitId: w.hitID(),
+	}
+}
+
+func (w winnerRow) onScreen() *rafflev1.Winner {
+	person := &rafflev1.Person{Id: w.EntrantID, Name: w.Name, Group: w.GroupName, IdEnding: idEnding(w.ExternalID)}
+	return &rafflev1.Winner{Person: person, RoundId: w.RoundID, Manual: w.IsManual}
+}
