@@ -9,6 +9,7 @@ package raffle
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/maypok86/otter/v2"
@@ -16,6 +17,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/bus"
+	"github.com/flashdraw/flashdraw/pkg/loop"
 	"github.com/flashdraw/flashdraw/pkg/outbox"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
@@ -84,8 +86,11 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 	rafflev1.RegisterRosterServiceServer(server, s)
 }
 
-// Run sends winners on to record until ctx ends.
+// Run sends winners on to record, and removes the rosters of deleted drafts, until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
+	var running sync.WaitGroup
+	defer running.Wait()
+	running.Go(func() { loop.Every(ctx, sweepEvery, s.deps.Log, "sweep the rosters of deleted games", s.sweep) })
 	outbox.Relay(ctx, s.deps.DB, s.deps.Events, bus.Rounds, s.deps.Log)
 	return nil
 }
