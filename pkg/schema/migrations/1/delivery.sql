@@ -1,4 +1,4 @@
--- How far each hit's prize has come. Points that credit themselves, and a rehearsal's hits, have no row.
+-- How far each hit's prize has come. Points, and a rehearsal's hits, have no row.
 CREATE TABLE IF NOT EXISTS delivery (
   id              $ID,
   hit_id          VARCHAR(64) NOT NULL,
@@ -8,7 +8,6 @@ CREATE TABLE IF NOT EXISTS delivery (
   -- 0 for a live winner without an account.
   user_id         BIGINT NOT NULL,
   state           VARCHAR(16) NOT NULL,
-  win_time        $TIME NOT NULL,
   -- The win's time, and later for a live hit.
   hold_end_time   $TIME NOT NULL,
   -- Whether the winner and the webhooks were told of the win.
@@ -23,21 +22,19 @@ CREATE TABLE IF NOT EXISTS delivery (
   carrier         VARCHAR(100) NOT NULL,
   tracking_number VARCHAR(100) NOT NULL,
   close_time      $TIME,
-  closed_by       VARCHAR(300) NOT NULL,
+  closed_by       VARCHAR(254) NOT NULL,
   reason          VARCHAR(200) NOT NULL,
   CONSTRAINT delivery_hit UNIQUE (hit_id),
   CONSTRAINT delivery_code UNIQUE (product_id, code_number),
   CONSTRAINT delivery_by_due UNIQUE (due_time, id),
+  CONSTRAINT delivery_by_user UNIQUE (user_id, id),
   CONSTRAINT delivery_by_game UNIQUE (game_id, id),
   CONSTRAINT delivery_by_state UNIQUE (state, game_id, id)
 ) $TABLE;
 
--- Calls to other services that a committed change still owes.
-CREATE TABLE IF NOT EXISTS delivery_errand (
-  id     $ID,
-  task   VARCHAR(16) NOT NULL,
-  hit_id VARCHAR(64) NOT NULL,
-  CONSTRAINT delivery_errand_by_task UNIQUE (task, id)
+-- Wins whose notice has yet to be handed to notify.
+CREATE TABLE IF NOT EXISTS delivery_notice (
+  hit_id VARCHAR(64) NOT NULL PRIMARY KEY
 ) $TABLE;
 
 -- A product's codes are numbered from 1 without gaps, and given in that order.

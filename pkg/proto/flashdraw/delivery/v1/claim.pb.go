@@ -26,12 +26,10 @@ const (
 )
 
 type ListMyDeliveriesRequest struct {
-	state     protoimpl.MessageState `protogen:"open.v1"`
-	PageSize  int32                  `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
-	PageToken string                 `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	GameId    int64                  `protobuf:"varint,3,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
-	// Leaves out POINTS, which on a wheel would bury the other prizes.
-	WithoutPoints bool `protobuf:"varint,4,opt,name=without_points,json=withoutPoints,proto3" json:"without_points,omitempty"`
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	PageSize      int32                  `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	PageToken     string                 `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	GameId        int64                  `protobuf:"varint,3,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -85,13 +83,6 @@ func (x *ListMyDeliveriesRequest) GetGameId() int64 {
 		return x.GameId
 	}
 	return 0
-}
-
-func (x *ListMyDeliveriesRequest) GetWithoutPoints() bool {
-	if x != nil {
-		return x.WithoutPoints
-	}
-	return false
 }
 
 type GetMyDeliveryRequest struct {
@@ -238,13 +229,12 @@ var File_flashdraw_delivery_v1_claim_proto protoreflect.FileDescriptor
 
 const file_flashdraw_delivery_v1_claim_proto_rawDesc = "" +
 	"\n" +
-	"!flashdraw/delivery/v1/claim.proto\x12\x15flashdraw.delivery.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a$flashdraw/delivery/v1/delivery.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1bgoogle/protobuf/empty.proto\"\x95\x01\n" +
+	"!flashdraw/delivery/v1/claim.proto\x12\x15flashdraw.delivery.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a$flashdraw/delivery/v1/delivery.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1bgoogle/protobuf/empty.proto\"n\n" +
 	"\x17ListMyDeliveriesRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x17\n" +
-	"\agame_id\x18\x03 \x01(\x03R\x06gameId\x12%\n" +
-	"\x0ewithout_points\x18\x04 \x01(\bR\rwithoutPoints\"6\n" +
+	"\agame_id\x18\x03 \x01(\x03R\x06gameId\"6\n" +
 	"\x14GetMyDeliveryRequest\x12\x1e\n" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\"s\n" +
 	"\x0fClaimHitRequest\x12\x1e\n" +

@@ -33,7 +33,7 @@ const (
 // ClaimService is the winner's side of delivery. A hit that is asked for just
 // after its draw, before it has been recorded, gets a 503 that is safe to retry.
 type ClaimServiceClient interface {
-	// Lists the caller's prizes with their codes, newest first.
+	// Lists the caller's prizes with their codes, newest first. Points, and a rehearsal's hits, are left out.
 	ListMyDeliveries(ctx context.Context, in *ListMyDeliveriesRequest, opts ...grpc.CallOption) (*ListDeliveriesResponse, error)
 	// Returns one of the caller's prizes.
 	GetMyDelivery(ctx context.Context, in *GetMyDeliveryRequest, opts ...grpc.CallOption) (*Delivery, error)
@@ -98,7 +98,7 @@ func (c *claimServiceClient) ForgetPlayer(ctx context.Context, in *ForgetPlayerR
 // ClaimService is the winner's side of delivery. A hit that is asked for just
 // after its draw, before it has been recorded, gets a 503 that is safe to retry.
 type ClaimServiceServer interface {
-	// Lists the caller's prizes with their codes, newest first.
+	// Lists the caller's prizes with their codes, newest first. Points, and a rehearsal's hits, are left out.
 	ListMyDeliveries(context.Context, *ListMyDeliveriesRequest) (*ListDeliveriesResponse, error)
 	// Returns one of the caller's prizes.
 	GetMyDelivery(context.Context, *GetMyDeliveryRequest) (*Delivery, error)

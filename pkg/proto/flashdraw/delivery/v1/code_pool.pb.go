@@ -8,6 +8,7 @@ package deliveryv1
 
 import (
 	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/transfer/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -93,6 +94,129 @@ func (x *CodePool) GetWaiting() int64 {
 	return 0
 }
 
+type ImportCodesRequest struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	ProductId int64                  `protobuf:"varint,1,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
+	// The encoding of a CSV file that is not in Unicode, such as "gbk".
+	Charset string `protobuf:"bytes,2,opt,name=charset,proto3" json:"charset,omitempty"`
+	// Checks and counts the codes, and adds none.
+	Preview       bool   `protobuf:"varint,3,opt,name=preview,proto3" json:"preview,omitempty"`
+	Chunk         []byte `protobuf:"bytes,4,opt,name=chunk,proto3" json:"chunk,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportCodesRequest) Reset() {
+	*x = ImportCodesRequest{}
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportCodesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportCodesRequest) ProtoMessage() {}
+
+func (x *ImportCodesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportCodesRequest.ProtoReflect.Descriptor instead.
+func (*ImportCodesRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_code_pool_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ImportCodesRequest) GetProductId() int64 {
+	if x != nil {
+		return x.ProductId
+	}
+	return 0
+}
+
+func (x *ImportCodesRequest) GetCharset() string {
+	if x != nil {
+		return x.Charset
+	}
+	return ""
+}
+
+func (x *ImportCodesRequest) GetPreview() bool {
+	if x != nil {
+		return x.Preview
+	}
+	return false
+}
+
+func (x *ImportCodesRequest) GetChunk() []byte {
+	if x != nil {
+		return x.Chunk
+	}
+	return nil
+}
+
+type ImportCodesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Added int32                  `protobuf:"varint,1,opt,name=added,proto3" json:"added,omitempty"`
+	// Rows whose code is in the pool already, or higher up in the file.
+	Repeated      int32 `protobuf:"varint,2,opt,name=repeated,proto3" json:"repeated,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportCodesResponse) Reset() {
+	*x = ImportCodesResponse{}
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportCodesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportCodesResponse) ProtoMessage() {}
+
+func (x *ImportCodesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportCodesResponse.ProtoReflect.Descriptor instead.
+func (*ImportCodesResponse) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_code_pool_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ImportCodesResponse) GetAdded() int32 {
+	if x != nil {
+		return x.Added
+	}
+	return 0
+}
+
+func (x *ImportCodesResponse) GetRepeated() int32 {
+	if x != nil {
+		return x.Repeated
+	}
+	return 0
+}
+
 type GetCodePoolRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	ProductId     int64                  `protobuf:"varint,1,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
@@ -102,7 +226,7 @@ type GetCodePoolRequest struct {
 
 func (x *GetCodePoolRequest) Reset() {
 	*x = GetCodePoolRequest{}
-	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[1]
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -114,7 +238,7 @@ func (x *GetCodePoolRequest) String() string {
 func (*GetCodePoolRequest) ProtoMessage() {}
 
 func (x *GetCodePoolRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[1]
+	mi := &file_flashdraw_delivery_v1_code_pool_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -127,7 +251,7 @@ func (x *GetCodePoolRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCodePoolRequest.ProtoReflect.Descriptor instead.
 func (*GetCodePoolRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_code_pool_proto_rawDescGZIP(), []int{1}
+	return file_flashdraw_delivery_v1_code_pool_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *GetCodePoolRequest) GetProductId() int64 {
@@ -141,17 +265,28 @@ var File_flashdraw_delivery_v1_code_pool_proto protoreflect.FileDescriptor
 
 const file_flashdraw_delivery_v1_code_pool_proto_rawDesc = "" +
 	"\n" +
-	"%flashdraw/delivery/v1/code_pool.proto\x12\x15flashdraw.delivery.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a\x1cgoogle/api/annotations.proto\"o\n" +
+	"%flashdraw/delivery/v1/code_pool.proto\x12\x15flashdraw.delivery.v1\x1a\x1dflashdraw/api/v1/access.proto\x1a$flashdraw/transfer/v1/transfer.proto\x1a\x1cgoogle/api/annotations.proto\"o\n" +
 	"\bCodePool\x12\x1d\n" +
 	"\n" +
 	"product_id\x18\x01 \x01(\x03R\tproductId\x12\x14\n" +
 	"\x05codes\x18\x02 \x01(\x03R\x05codes\x12\x14\n" +
 	"\x05given\x18\x03 \x01(\x03R\x05given\x12\x18\n" +
-	"\awaiting\x18\x04 \x01(\x03R\awaiting\"3\n" +
+	"\awaiting\x18\x04 \x01(\x03R\awaiting\"}\n" +
+	"\x12ImportCodesRequest\x12\x1d\n" +
+	"\n" +
+	"product_id\x18\x01 \x01(\x03R\tproductId\x12\x18\n" +
+	"\acharset\x18\x02 \x01(\tR\acharset\x12\x18\n" +
+	"\apreview\x18\x03 \x01(\bR\apreview\x12\x14\n" +
+	"\x05chunk\x18\x04 \x01(\fR\x05chunk\"G\n" +
+	"\x13ImportCodesResponse\x12\x14\n" +
+	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x1a\n" +
+	"\brepeated\x18\x02 \x01(\x05R\brepeated\"3\n" +
 	"\x12GetCodePoolRequest\x12\x1d\n" +
 	"\n" +
-	"product_id\x18\x01 \x01(\x03R\tproductId2\x9b\x01\n" +
-	"\x0fCodePoolService\x12\x87\x01\n" +
+	"product_id\x18\x01 \x01(\x03R\tproductId2\xb9\x02\n" +
+	"\x0fCodePoolService\x12\x9b\x01\n" +
+	"\vImportCodes\x12).flashdraw.delivery.v1.ImportCodesRequest\x1a*.flashdraw.delivery.v1.ImportCodesResponse\"3\x8a\xb5\x18\x01\x03ҵ\x18*\n" +
+	"&/v1/products/{product_id}/codes:import\x10d(\x01\x12\x87\x01\n" +
 	"\vGetCodePool\x12).flashdraw.delivery.v1.GetCodePoolRequest\x1a\x1f.flashdraw.delivery.v1.CodePool\",\x8a\xb5\x18\x01\x03\x82\xd3\xe4\x93\x02!\x12\x1f/v1/products/{product_id}/codesB\xeb\x01\n" +
 	"\x19com.flashdraw.delivery.v1B\rCodePoolProtoP\x01ZIgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1;deliveryv1\xa2\x02\x03FDX\xaa\x02\x15Flashdraw.Delivery.V1\xca\x02\x15Flashdraw\\Delivery\\V1\xe2\x02!Flashdraw\\Delivery\\V1\\GPBMetadata\xea\x02\x17Flashdraw::Delivery::V1b\x06proto3"
 
@@ -167,16 +302,20 @@ func file_flashdraw_delivery_v1_code_pool_proto_rawDescGZIP() []byte {
 	return file_flashdraw_delivery_v1_code_pool_proto_rawDescData
 }
 
-var file_flashdraw_delivery_v1_code_pool_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_flashdraw_delivery_v1_code_pool_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_flashdraw_delivery_v1_code_pool_proto_goTypes = []any{
-	(*CodePool)(nil),           // 0: flashdraw.delivery.v1.CodePool
-	(*GetCodePoolRequest)(nil), // 1: flashdraw.delivery.v1.GetCodePoolRequest
+	(*CodePool)(nil),            // 0: flashdraw.delivery.v1.CodePool
+	(*ImportCodesRequest)(nil),  // 1: flashdraw.delivery.v1.ImportCodesRequest
+	(*ImportCodesResponse)(nil), // 2: flashdraw.delivery.v1.ImportCodesResponse
+	(*GetCodePoolRequest)(nil),  // 3: flashdraw.delivery.v1.GetCodePoolRequest
 }
 var file_flashdraw_delivery_v1_code_pool_proto_depIdxs = []int32{
-	1, // 0: flashdraw.delivery.v1.CodePoolService.GetCodePool:input_type -> flashdraw.delivery.v1.GetCodePoolRequest
-	0, // 1: flashdraw.delivery.v1.CodePoolService.GetCodePool:output_type -> flashdraw.delivery.v1.CodePool
-	1, // [1:2] is the sub-list for method output_type
-	0, // [0:1] is the sub-list for method input_type
+	1, // 0: flashdraw.delivery.v1.CodePoolService.ImportCodes:input_type -> flashdraw.delivery.v1.ImportCodesRequest
+	3, // 1: flashdraw.delivery.v1.CodePoolService.GetCodePool:input_type -> flashdraw.delivery.v1.GetCodePoolRequest
+	2, // 2: flashdraw.delivery.v1.CodePoolService.ImportCodes:output_type -> flashdraw.delivery.v1.ImportCodesResponse
+	0, // 3: flashdraw.delivery.v1.CodePoolService.GetCodePool:output_type -> flashdraw.delivery.v1.CodePool
+	2, // [2:4] is the sub-list for method output_type
+	0, // [0:2] is the sub-list for method input_type
 	0, // [0:0] is the sub-list for extension type_name
 	0, // [0:0] is the sub-list for extension extendee
 	0, // [0:0] is the sub-list for field type_name
@@ -193,7 +332,7 @@ func file_flashdraw_delivery_v1_code_pool_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_delivery_v1_code_pool_proto_rawDesc), len(file_flashdraw_delivery_v1_code_pool_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

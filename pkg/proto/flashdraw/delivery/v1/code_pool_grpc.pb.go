@@ -19,6 +19,7 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
+	CodePoolService_ImportCodes_FullMethodName = "/flashdraw.delivery.v1.CodePoolService/ImportCodes"
 	CodePoolService_GetCodePool_FullMethodName = "/flashdraw.delivery.v1.CodePoolService/GetCodePool"
 )
 
@@ -28,6 +29,8 @@ const (
 //
 // CodePoolService keeps the coupon codes of CODE products. No call lists them.
 type CodePoolServiceClient interface {
+	// Adds up to 1,000,000 codes from a CSV or xlsx file, all or none. A code that the pool has or had is not added again.
+	ImportCodes(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportCodesRequest, ImportCodesResponse], error)
 	// Counts a product's codes.
 	GetCodePool(ctx context.Context, in *GetCodePoolRequest, opts ...grpc.CallOption) (*CodePool, error)
 }
@@ -39,6 +42,19 @@ type codePoolServiceClient struct {
 func NewCodePoolServiceClient(cc grpc.ClientConnInterface) CodePoolServiceClient {
 	return &codePoolServiceClient{cc}
 }
+
+func (c *codePoolServiceClient) ImportCodes(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportCodesRequest, ImportCodesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &CodePoolService_ServiceDesc.Streams[0], CodePoolService_ImportCodes_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ImportCodesRequest, ImportCodesResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type CodePoolService_ImportCodesClient = grpc.ClientStreamingClient[ImportCodesRequest, ImportCodesResponse]
 
 func (c *codePoolServiceClient) GetCodePool(ctx context.Context, in *GetCodePoolRequest, opts ...grpc.CallOption) (*CodePool, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -56,6 +72,8 @@ func (c *codePoolServiceClient) GetCodePool(ctx context.Context, in *GetCodePool
 //
 // CodePoolService keeps the coupon codes of CODE products. No call lists them.
 type CodePoolServiceServer interface {
+	// Adds up to 1,000,000 codes from a CSV or xlsx file, all or none. A code that the pool has or had is not added again.
+	ImportCodes(grpc.ClientStreamingServer[ImportCodesRequest, ImportCodesResponse]) error
 	// Counts a product's codes.
 	GetCodePool(context.Context, *GetCodePoolRequest) (*CodePool, error)
 	mustEmbedUnimplementedCodePoolServiceServer()
@@ -68,6 +86,9 @@ type CodePoolServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedCodePoolServiceServer struct{}
 
+func (UnimplementedCodePoolServiceServer) ImportCodes(grpc.ClientStreamingServer[ImportCodesRequest, ImportCodesResponse]) error {
+	return status.Error(codes.Unimplemented, "method ImportCodes not implemented")
+}
 func (UnimplementedCodePoolServiceServer) GetCodePool(context.Context, *GetCodePoolRequest) (*CodePool, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetCodePool not implemented")
 }
@@ -91,6 +112,13 @@ func RegisterCodePoolServiceServer(s grpc.ServiceRegistrar, srv CodePoolServiceS
 	}
 	s.RegisterService(&CodePoolService_ServiceDesc, srv)
 }
+
+func _CodePoolService_ImportCodes_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(CodePoolServiceServer).ImportCodes(&grpc.GenericServerStream[ImportCodesRequest, ImportCodesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type CodePoolService_ImportCodesServer = grpc.ClientStreamingServer[ImportCodesRequest, ImportCodesResponse]
 
 func _CodePoolService_GetCodePool_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetCodePoolRequest)
@@ -122,6 +150,12 @@ var CodePoolService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _CodePoolService_GetCodePool_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ImportCodes",
+			Handler:       _CodePoolService_ImportCodes_Handler,
+			ClientStreams: true,
+		},
+	},
 	Metadata: "flashdraw/delivery/v1/code_pool.proto",
 }

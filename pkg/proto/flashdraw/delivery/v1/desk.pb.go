@@ -11,7 +11,9 @@ import (
 	_ "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	v1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	v11 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
+	v12 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/transfer/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
+	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -224,19 +226,200 @@ func (x *ShipHitRequest) GetTrackingNumber() string {
 	return ""
 }
 
+type ExportShipmentsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Format        v12.Format             `protobuf:"varint,1,opt,name=format,proto3,enum=flashdraw.transfer.v1.Format" json:"format,omitempty"`
+	GameId        int64                  `protobuf:"varint,2,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	ProductId     int64                  `protobuf:"varint,3,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportShipmentsRequest) Reset() {
+	*x = ExportShipmentsRequest{}
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportShipmentsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportShipmentsRequest) ProtoMessage() {}
+
+func (x *ExportShipmentsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportShipmentsRequest.ProtoReflect.Descriptor instead.
+func (*ExportShipmentsRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ExportShipmentsRequest) GetFormat() v12.Format {
+	if x != nil {
+		return x.Format
+	}
+	return v12.Format(0)
+}
+
+func (x *ExportShipmentsRequest) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
+func (x *ExportShipmentsRequest) GetProductId() int64 {
+	if x != nil {
+		return x.ProductId
+	}
+	return 0
+}
+
+type ImportShipmentsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The encoding of a CSV file that is not in Unicode, such as "gbk".
+	Charset       string `protobuf:"bytes,1,opt,name=charset,proto3" json:"charset,omitempty"`
+	Chunk         []byte `protobuf:"bytes,2,opt,name=chunk,proto3" json:"chunk,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportShipmentsRequest) Reset() {
+	*x = ImportShipmentsRequest{}
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportShipmentsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportShipmentsRequest) ProtoMessage() {}
+
+func (x *ImportShipmentsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportShipmentsRequest.ProtoReflect.Descriptor instead.
+func (*ImportShipmentsRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ImportShipmentsRequest) GetCharset() string {
+	if x != nil {
+		return x.Charset
+	}
+	return ""
+}
+
+func (x *ImportShipmentsRequest) GetChunk() []byte {
+	if x != nil {
+		return x.Chunk
+	}
+	return nil
+}
+
+type ImportShipmentsResponse struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Shipped int32                  `protobuf:"varint,1,opt,name=shipped,proto3" json:"shipped,omitempty"`
+	// Shipped before, with another carrier or number.
+	Corrected int32 `protobuf:"varint,2,opt,name=corrected,proto3" json:"corrected,omitempty"`
+	Unchanged int32 `protobuf:"varint,3,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	// Rows without a tracking number, which stay to be shipped.
+	Skipped       int32 `protobuf:"varint,4,opt,name=skipped,proto3" json:"skipped,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportShipmentsResponse) Reset() {
+	*x = ImportShipmentsResponse{}
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportShipmentsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportShipmentsResponse) ProtoMessage() {}
+
+func (x *ImportShipmentsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportShipmentsResponse.ProtoReflect.Descriptor instead.
+func (*ImportShipmentsResponse) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ImportShipmentsResponse) GetShipped() int32 {
+	if x != nil {
+		return x.Shipped
+	}
+	return 0
+}
+
+func (x *ImportShipmentsResponse) GetCorrected() int32 {
+	if x != nil {
+		return x.Corrected
+	}
+	return 0
+}
+
+func (x *ImportShipmentsResponse) GetUnchanged() int32 {
+	if x != nil {
+		return x.Unchanged
+	}
+	return 0
+}
+
+func (x *ImportShipmentsResponse) GetSkipped() int32 {
+	if x != nil {
+		return x.Skipped
+	}
+	return 0
+}
+
 type RedeemHitRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Spaces and dashes do not matter.
-	RedeemCode string `protobuf:"bytes,1,opt,name=redeem_code,json=redeemCode,proto3" json:"redeem_code,omitempty"`
-	// Shows the prize and its winner, and leaves the code unused.
-	Preview       bool `protobuf:"varint,2,opt,name=preview,proto3" json:"preview,omitempty"`
+	RedeemCode    string `protobuf:"bytes,1,opt,name=redeem_code,json=redeemCode,proto3" json:"redeem_code,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RedeemHitRequest) Reset() {
 	*x = RedeemHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[3]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -248,7 +431,7 @@ func (x *RedeemHitRequest) String() string {
 func (*RedeemHitRequest) ProtoMessage() {}
 
 func (x *RedeemHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[3]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -261,7 +444,7 @@ func (x *RedeemHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemHitRequest.ProtoReflect.Descriptor instead.
 func (*RedeemHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RedeemHitRequest) GetRedeemCode() string {
@@ -269,13 +452,6 @@ func (x *RedeemHitRequest) GetRedeemCode() string {
 		return x.RedeemCode
 	}
 	return ""
-}
-
-func (x *RedeemHitRequest) GetPreview() bool {
-	if x != nil {
-		return x.Preview
-	}
-	return false
 }
 
 type HandOverHitRequest struct {
@@ -287,7 +463,7 @@ type HandOverHitRequest struct {
 
 func (x *HandOverHitRequest) Reset() {
 	*x = HandOverHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[4]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -299,7 +475,7 @@ func (x *HandOverHitRequest) String() string {
 func (*HandOverHitRequest) ProtoMessage() {}
 
 func (x *HandOverHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[4]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -312,7 +488,7 @@ func (x *HandOverHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandOverHitRequest.ProtoReflect.Descriptor instead.
 func (*HandOverHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{4}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *HandOverHitRequest) GetHitId() string {
@@ -333,7 +509,7 @@ type ForfeitHitRequest struct {
 
 func (x *ForfeitHitRequest) Reset() {
 	*x = ForfeitHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[5]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -345,7 +521,7 @@ func (x *ForfeitHitRequest) String() string {
 func (*ForfeitHitRequest) ProtoMessage() {}
 
 func (x *ForfeitHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[5]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -358,7 +534,7 @@ func (x *ForfeitHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForfeitHitRequest.ProtoReflect.Descriptor instead.
 func (*ForfeitHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{5}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ForfeitHitRequest) GetHitId() string {
@@ -379,7 +555,7 @@ var File_flashdraw_delivery_v1_desk_proto protoreflect.FileDescriptor
 
 const file_flashdraw_delivery_v1_desk_proto_rawDesc = "" +
 	"\n" +
-	" flashdraw/delivery/v1/desk.proto\x12\x15flashdraw.delivery.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a#flashdraw/campaign/v1/product.proto\x1a$flashdraw/delivery/v1/delivery.proto\x1a\x1dflashdraw/record/v1/hit.proto\x1a\x1cgoogle/api/annotations.proto\"\x9a\x02\n" +
+	" flashdraw/delivery/v1/desk.proto\x12\x15flashdraw.delivery.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dflashdraw/api/v1/access.proto\x1a#flashdraw/campaign/v1/product.proto\x1a$flashdraw/delivery/v1/delivery.proto\x1a\x1dflashdraw/record/v1/hit.proto\x1a$flashdraw/transfer/v1/transfer.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\"\x9a\x02\n" +
 	"\x15ListDeliveriesRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -395,20 +571,36 @@ const file_flashdraw_delivery_v1_desk_proto_rawDesc = "" +
 	"\x0eShipHitRequest\x12\x1e\n" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\x12!\n" +
 	"\acarrier\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18dR\acarrier\x120\n" +
-	"\x0ftracking_number\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18dR\x0etrackingNumber\"V\n" +
+	"\x0ftracking_number\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18dR\x0etrackingNumber\"\x87\x01\n" +
+	"\x16ExportShipmentsRequest\x125\n" +
+	"\x06format\x18\x01 \x01(\x0e2\x1d.flashdraw.transfer.v1.FormatR\x06format\x12\x17\n" +
+	"\agame_id\x18\x02 \x01(\x03R\x06gameId\x12\x1d\n" +
+	"\n" +
+	"product_id\x18\x03 \x01(\x03R\tproductId\"H\n" +
+	"\x16ImportShipmentsRequest\x12\x18\n" +
+	"\acharset\x18\x01 \x01(\tR\acharset\x12\x14\n" +
+	"\x05chunk\x18\x02 \x01(\fR\x05chunk\"\x89\x01\n" +
+	"\x17ImportShipmentsResponse\x12\x18\n" +
+	"\ashipped\x18\x01 \x01(\x05R\ashipped\x12\x1c\n" +
+	"\tcorrected\x18\x02 \x01(\x05R\tcorrected\x12\x1c\n" +
+	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\x12\x18\n" +
+	"\askipped\x18\x04 \x01(\x05R\askipped\"<\n" +
 	"\x10RedeemHitRequest\x12(\n" +
 	"\vredeem_code\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
-	"redeemCode\x12\x18\n" +
-	"\apreview\x18\x02 \x01(\bR\apreview\"4\n" +
+	"redeemCode\"4\n" +
 	"\x12HandOverHitRequest\x12\x1e\n" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\"X\n" +
 	"\x11ForfeitHitRequest\x12\x1e\n" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\x12#\n" +
-	"\x06reason\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xc8\x01R\x06reason2\x9b\x06\n" +
+	"\x06reason\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xc8\x01R\x06reason2\xbb\t\n" +
 	"\vDeskService\x12\x8a\x01\n" +
 	"\x0eListDeliveries\x12,.flashdraw.delivery.v1.ListDeliveriesRequest\x1a-.flashdraw.delivery.v1.ListDeliveriesResponse\"\x1b\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/deliveries\x12\x7f\n" +
 	"\vGetDelivery\x12).flashdraw.delivery.v1.GetDeliveryRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"$\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/deliveries/{hit_id}\x12y\n" +
-	"\aShipHit\x12%.flashdraw.delivery.v1.ShipHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"&\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/hits/{hit_id}:ship\x12v\n" +
+	"\aShipHit\x12%.flashdraw.delivery.v1.ShipHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"&\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/hits/{hit_id}:ship\x12{\n" +
+	"\x0fExportShipments\x12-.flashdraw.delivery.v1.ExportShipmentsRequest\x1a\x14.google.api.HttpBody\"!\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/shipments:export0\x01\x12\x95\x01\n" +
+	"\x0fImportShipments\x12-.flashdraw.delivery.v1.ImportShipmentsRequest\x1a..flashdraw.delivery.v1.ImportShipmentsResponse\"!\x8a\xb5\x18\x01\x06ҵ\x18\x18\n" +
+	"\x14/v1/shipments:import\x10d(\x01\x12\x88\x01\n" +
+	"\x0fCheckRedeemCode\x12'.flashdraw.delivery.v1.RedeemHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"+\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/hits:checkRedeemCode\x90\x02\x01\x12v\n" +
 	"\tRedeemHit\x12'.flashdraw.delivery.v1.RedeemHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"\x1f\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/hits:redeem\x12\x85\x01\n" +
 	"\vHandOverHit\x12).flashdraw.delivery.v1.HandOverHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"*\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/hits/{hit_id}:handOver\x12\x82\x01\n" +
 	"\n" +
@@ -427,39 +619,51 @@ func file_flashdraw_delivery_v1_desk_proto_rawDescGZIP() []byte {
 	return file_flashdraw_delivery_v1_desk_proto_rawDescData
 }
 
-var file_flashdraw_delivery_v1_desk_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_flashdraw_delivery_v1_desk_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_flashdraw_delivery_v1_desk_proto_goTypes = []any{
-	(*ListDeliveriesRequest)(nil),  // 0: flashdraw.delivery.v1.ListDeliveriesRequest
-	(*GetDeliveryRequest)(nil),     // 1: flashdraw.delivery.v1.GetDeliveryRequest
-	(*ShipHitRequest)(nil),         // 2: flashdraw.delivery.v1.ShipHitRequest
-	(*RedeemHitRequest)(nil),       // 3: flashdraw.delivery.v1.RedeemHitRequest
-	(*HandOverHitRequest)(nil),     // 4: flashdraw.delivery.v1.HandOverHitRequest
-	(*ForfeitHitRequest)(nil),      // 5: flashdraw.delivery.v1.ForfeitHitRequest
-	(v1.Product_Kind)(0),           // 6: flashdraw.campaign.v1.Product.Kind
-	(v11.Hit_State)(0),             // 7: flashdraw.record.v1.Hit.State
-	(*ListDeliveriesResponse)(nil), // 8: flashdraw.delivery.v1.ListDeliveriesResponse
-	(*Delivery)(nil),               // 9: flashdraw.delivery.v1.Delivery
+	(*ListDeliveriesRequest)(nil),   // 0: flashdraw.delivery.v1.ListDeliveriesRequest
+	(*GetDeliveryRequest)(nil),      // 1: flashdraw.delivery.v1.GetDeliveryRequest
+	(*ShipHitRequest)(nil),          // 2: flashdraw.delivery.v1.ShipHitRequest
+	(*ExportShipmentsRequest)(nil),  // 3: flashdraw.delivery.v1.ExportShipmentsRequest
+	(*ImportShipmentsRequest)(nil),  // 4: flashdraw.delivery.v1.ImportShipmentsRequest
+	(*ImportShipmentsResponse)(nil), // 5: flashdraw.delivery.v1.ImportShipmentsResponse
+	(*RedeemHitRequest)(nil),        // 6: flashdraw.delivery.v1.RedeemHitRequest
+	(*HandOverHitRequest)(nil),      // 7: flashdraw.delivery.v1.HandOverHitRequest
+	(*ForfeitHitRequest)(nil),       // 8: flashdraw.delivery.v1.ForfeitHitRequest
+	(v1.Product_Kind)(0),            // 9: flashdraw.campaign.v1.Product.Kind
+	(v11.Hit_State)(0),              // 10: flashdraw.record.v1.Hit.State
+	(v12.Format)(0),                 // 11: flashdraw.transfer.v1.Format
+	(*ListDeliveriesResponse)(nil),  // 12: flashdraw.delivery.v1.ListDeliveriesResponse
+	(*Delivery)(nil),                // 13: flashdraw.delivery.v1.Delivery
+	(*httpbody.HttpBody)(nil),       // 14: google.api.HttpBody
 }
 var file_flashdraw_delivery_v1_desk_proto_depIdxs = []int32{
-	6, // 0: flashdraw.delivery.v1.ListDeliveriesRequest.kind:type_name -> flashdraw.campaign.v1.Product.Kind
-	7, // 1: flashdraw.delivery.v1.ListDeliveriesRequest.state:type_name -> flashdraw.record.v1.Hit.State
-	0, // 2: flashdraw.delivery.v1.DeskService.ListDeliveries:input_type -> flashdraw.delivery.v1.ListDeliveriesRequest
-	1, // 3: flashdraw.delivery.v1.DeskService.GetDelivery:input_type -> flashdraw.delivery.v1.GetDeliveryRequest
-	2, // 4: flashdraw.delivery.v1.DeskService.ShipHit:input_type -> flashdraw.delivery.v1.ShipHitRequest
-	3, // 5: flashdraw.delivery.v1.DeskService.RedeemHit:input_type -> flashdraw.delivery.v1.RedeemHitRequest
-	4, // 6: flashdraw.delivery.v1.DeskService.HandOverHit:input_type -> flashdraw.delivery.v1.HandOverHitRequest
-	5, // 7: flashdraw.delivery.v1.DeskService.ForfeitHit:input_type -> flashdraw.delivery.v1.ForfeitHitRequest
-	8, // 8: flashdraw.delivery.v1.DeskService.ListDeliveries:output_type -> flashdraw.delivery.v1.ListDeliveriesResponse
-	9, // 9: flashdraw.delivery.v1.DeskService.GetDelivery:output_type -> flashdraw.delivery.v1.Delivery
-	9, // 10: flashdraw.delivery.v1.DeskService.ShipHit:output_type -> flashdraw.delivery.v1.Delivery
-	9, // 11: flashdraw.delivery.v1.DeskService.RedeemHit:output_type -> flashdraw.delivery.v1.Delivery
-	9, // 12: flashdraw.delivery.v1.DeskService.HandOverHit:output_type -> flashdraw.delivery.v1.Delivery
-	9, // 13: flashdraw.delivery.v1.DeskService.ForfeitHit:output_type -> flashdraw.delivery.v1.Delivery
-	8, // [8:14] is the sub-list for method output_type
-	2, // [2:8] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	9,  // 0: flashdraw.delivery.v1.ListDeliveriesRequest.kind:type_name -> flashdraw.campaign.v1.Product.Kind
+	10, // 1: flashdraw.delivery.v1.ListDeliveriesRequest.state:type_name -> flashdraw.record.v1.Hit.State
+	11, // 2: flashdraw.delivery.v1.ExportShipmentsRequest.format:type_name -> flashdraw.transfer.v1.Format
+	0,  // 3: flashdraw.delivery.v1.DeskService.ListDeliveries:input_type -> flashdraw.delivery.v1.ListDeliveriesRequest
+	1,  // 4: flashdraw.delivery.v1.DeskService.GetDelivery:input_type -> flashdraw.delivery.v1.GetDeliveryRequest
+	2,  // 5: flashdraw.delivery.v1.DeskService.ShipHit:input_type -> flashdraw.delivery.v1.ShipHitRequest
+	3,  // 6: flashdraw.delivery.v1.DeskService.ExportShipments:input_type -> flashdraw.delivery.v1.ExportShipmentsRequest
+	4,  // 7: flashdraw.delivery.v1.DeskService.ImportShipments:input_type -> flashdraw.delivery.v1.ImportShipmentsRequest
+	6,  // 8: flashdraw.delivery.v1.DeskService.CheckRedeemCode:input_type -> flashdraw.delivery.v1.RedeemHitRequest
+	6,  // 9: flashdraw.delivery.v1.DeskService.RedeemHit:input_type -> flashdraw.delivery.v1.RedeemHitRequest
+	7,  // 10: flashdraw.delivery.v1.DeskService.HandOverHit:input_type -> flashdraw.delivery.v1.HandOverHitRequest
+	8,  // 11: flashdraw.delivery.v1.DeskService.ForfeitHit:input_type -> flashdraw.delivery.v1.ForfeitHitRequest
+	12, // 12: flashdraw.delivery.v1.DeskService.ListDeliveries:output_type -> flashdraw.delivery.v1.ListDeliveriesResponse
+	13, // 13: flashdraw.delivery.v1.DeskService.GetDelivery:output_type -> flashdraw.delivery.v1.Delivery
+	13, // 14: flashdraw.delivery.v1.DeskService.ShipHit:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 15: flashdraw.delivery.v1.DeskService.ExportShipments:output_type -> google.api.HttpBody
+	5,  // 16: flashdraw.delivery.v1.DeskService.ImportShipments:output_type -> flashdraw.delivery.v1.ImportShipmentsResponse
+	13, // 17: flashdraw.delivery.v1.DeskService.CheckRedeemCode:output_type -> flashdraw.delivery.v1.Delivery
+	13, // 18: flashdraw.delivery.v1.DeskService.RedeemHit:output_type -> flashdraw.delivery.v1.Delivery
+	13, // 19: flashdraw.delivery.v1.DeskService.HandOverHit:output_type -> flashdraw.delivery.v1.Delivery
+	13, // 20: flashdraw.delivery.v1.DeskService.ForfeitHit:output_type -> flashdraw.delivery.v1.Delivery
+	12, // [12:21] is the sub-list for method output_type
+	3,  // [3:12] is the sub-list for method input_type
+	3,  // [3:3] is the sub-list for extension type_name
+	3,  // [3:3] is the sub-list for extension extendee
+	0,  // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_flashdraw_delivery_v1_desk_proto_init() }
@@ -474,7 +678,7 @@ func file_flashdraw_delivery_v1_desk_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_delivery_v1_desk_proto_rawDesc), len(file_flashdraw_delivery_v1_desk_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -8,6 +8,7 @@ package deliveryv1
 
 import (
 	context "context"
+	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	grpc "google.golang.org/grpc"
 	codes "google.golang.org/grpc/codes"
 	status "google.golang.org/grpc/status"
@@ -19,12 +20,15 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	DeskService_ListDeliveries_FullMethodName = "/flashdraw.delivery.v1.DeskService/ListDeliveries"
-	DeskService_GetDelivery_FullMethodName    = "/flashdraw.delivery.v1.DeskService/GetDelivery"
-	DeskService_ShipHit_FullMethodName        = "/flashdraw.delivery.v1.DeskService/ShipHit"
-	DeskService_RedeemHit_FullMethodName      = "/flashdraw.delivery.v1.DeskService/RedeemHit"
-	DeskService_HandOverHit_FullMethodName    = "/flashdraw.delivery.v1.DeskService/HandOverHit"
-	DeskService_ForfeitHit_FullMethodName     = "/flashdraw.delivery.v1.DeskService/ForfeitHit"
+	DeskService_ListDeliveries_FullMethodName  = "/flashdraw.delivery.v1.DeskService/ListDeliveries"
+	DeskService_GetDelivery_FullMethodName     = "/flashdraw.delivery.v1.DeskService/GetDelivery"
+	DeskService_ShipHit_FullMethodName         = "/flashdraw.delivery.v1.DeskService/ShipHit"
+	DeskService_ExportShipments_FullMethodName = "/flashdraw.delivery.v1.DeskService/ExportShipments"
+	DeskService_ImportShipments_FullMethodName = "/flashdraw.delivery.v1.DeskService/ImportShipments"
+	DeskService_CheckRedeemCode_FullMethodName = "/flashdraw.delivery.v1.DeskService/CheckRedeemCode"
+	DeskService_RedeemHit_FullMethodName       = "/flashdraw.delivery.v1.DeskService/RedeemHit"
+	DeskService_HandOverHit_FullMethodName     = "/flashdraw.delivery.v1.DeskService/HandOverHit"
+	DeskService_ForfeitHit_FullMethodName      = "/flashdraw.delivery.v1.DeskService/ForfeitHit"
 )
 
 // DeskServiceClient is the client API for DeskService service.
@@ -33,12 +37,18 @@ const (
 //
 // DeskService is the staff's side of delivery.
 type DeskServiceClient interface {
-	// Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points that credit themselves are left out.
+	// Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points, and a rehearsal's hits, are left out.
 	ListDeliveries(ctx context.Context, in *ListDeliveriesRequest, opts ...grpc.CallOption) (*ListDeliveriesResponse, error)
 	// Returns one hit's delivery.
 	GetDelivery(ctx context.Context, in *GetDeliveryRequest, opts ...grpc.CallOption) (*Delivery, error)
 	// Records that claimed GOODS were shipped. Calling it again corrects the carrier and the number.
 	ShipHit(ctx context.Context, in *ShipHitRequest, opts ...grpc.CallOption) (*Delivery, error)
+	// Downloads what is to be shipped, with addresses, and with empty columns for ImportShipments.
+	ExportShipments(ctx context.Context, in *ExportShipmentsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[httpbody.HttpBody], error)
+	// Does ShipHit for each row of a CSV or xlsx file that has a tracking number, all or none.
+	ImportShipments(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportShipmentsRequest, ImportShipmentsResponse], error)
+	// Shows the prize and the winner of a redeem code, or why it would be refused, and leaves it unused.
+	CheckRedeemCode(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error)
 	// Gives GOODS to whoever shows their redeem code. A code works once.
 	RedeemHit(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error)
 	// Gives a live game's prize to its winner in person, without a code. It works once, and need not wait for the hold.
@@ -85,6 +95,48 @@ func (c *deskServiceClient) ShipHit(ctx context.Context, in *ShipHitRequest, opt
 	return out, nil
 }
 
+func (c *deskServiceClient) ExportShipments(ctx context.Context, in *ExportShipmentsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[httpbody.HttpBody], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &DeskService_ServiceDesc.Streams[0], DeskService_ExportShipments_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ExportShipmentsRequest, httpbody.HttpBody]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type DeskService_ExportShipmentsClient = grpc.ServerStreamingClient[httpbody.HttpBody]
+
+func (c *deskServiceClient) ImportShipments(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportShipmentsRequest, ImportShipmentsResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &DeskService_ServiceDesc.Streams[1], DeskService_ImportShipments_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ImportShipmentsRequest, ImportShipmentsResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type DeskService_ImportShipmentsClient = grpc.ClientStreamingClient[ImportShipmentsRequest, ImportShipmentsResponse]
+
+func (c *deskServiceClient) CheckRedeemCode(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Delivery)
+	err := c.cc.Invoke(ctx, DeskService_CheckRedeemCode_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *deskServiceClient) RedeemHit(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(Delivery)
@@ -121,12 +173,18 @@ func (c *deskServiceClient) ForfeitHit(ctx context.Context, in *ForfeitHitReques
 //
 // DeskService is the staff's side of delivery.
 type DeskServiceServer interface {
-	// Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points that credit themselves are left out.
+	// Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points, and a rehearsal's hits, are left out.
 	ListDeliveries(context.Context, *ListDeliveriesRequest) (*ListDeliveriesResponse, error)
 	// Returns one hit's delivery.
 	GetDelivery(context.Context, *GetDeliveryRequest) (*Delivery, error)
 	// Records that claimed GOODS were shipped. Calling it again corrects the carrier and the number.
 	ShipHit(context.Context, *ShipHitRequest) (*Delivery, error)
+	// Downloads what is to be shipped, with addresses, and with empty columns for ImportShipments.
+	ExportShipments(*ExportShipmentsRequest, grpc.ServerStreamingServer[httpbody.HttpBody]) error
+	// Does ShipHit for each row of a CSV or xlsx file that has a tracking number, all or none.
+	ImportShipments(grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]) error
+	// Shows the prize and the winner of a redeem code, or why it would be refused, and leaves it unused.
+	CheckRedeemCode(context.Context, *RedeemHitRequest) (*Delivery, error)
 	// Gives GOODS to whoever shows their redeem code. A code works once.
 	RedeemHit(context.Context, *RedeemHitRequest) (*Delivery, error)
 	// Gives a live game's prize to its winner in person, without a code. It works once, and need not wait for the hold.
@@ -151,6 +209,15 @@ func (UnimplementedDeskServiceServer) GetDelivery(context.Context, *GetDeliveryR
 }
 func (UnimplementedDeskServiceServer) ShipHit(context.Context, *ShipHitRequest) (*Delivery, error) {
 	return nil, status.Error(codes.Unimplemented, "method ShipHit not implemented")
+}
+func (UnimplementedDeskServiceServer) ExportShipments(*ExportShipmentsRequest, grpc.ServerStreamingServer[httpbody.HttpBody]) error {
+	return status.Error(codes.Unimplemented, "method ExportShipments not implemented")
+}
+func (UnimplementedDeskServiceServer) ImportShipments(grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]) error {
+	return status.Error(codes.Unimplemented, "method ImportShipments not implemented")
+}
+func (UnimplementedDeskServiceServer) CheckRedeemCode(context.Context, *RedeemHitRequest) (*Delivery, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckRedeemCode not implemented")
 }
 func (UnimplementedDeskServiceServer) RedeemHit(context.Context, *RedeemHitRequest) (*Delivery, error) {
 	return nil, status.Error(codes.Unimplemented, "method RedeemHit not implemented")
@@ -236,6 +303,42 @@ func _DeskService_ShipHit_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DeskService_ExportShipments_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(ExportShipmentsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(DeskServiceServer).ExportShipments(m, &grpc.GenericServerStream[ExportShipmentsRequest, httpbody.HttpBody]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type DeskService_ExportShipmentsServer = grpc.ServerStreamingServer[httpbody.HttpBody]
+
+func _DeskService_ImportShipments_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(DeskServiceServer).ImportShipments(&grpc.GenericServerStream[ImportShipmentsRequest, ImportShipmentsResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type DeskService_ImportShipmentsServer = grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]
+
+func _DeskService_CheckRedeemCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RedeemHitRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DeskServiceServer).CheckRedeemCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DeskService_CheckRedeemCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DeskServiceServer).CheckRedeemCode(ctx, req.(*RedeemHitRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DeskService_RedeemHit_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RedeemHitRequest)
 	if err := dec(in); err != nil {
@@ -310,6 +413,10 @@ var DeskService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _DeskService_ShipHit_Handler,
 		},
 		{
+			MethodName: "CheckRedeemCode",
+			Handler:    _DeskService_CheckRedeemCode_Handler,
+		},
+		{
 			MethodName: "RedeemHit",
 			Handler:    _DeskService_RedeemHit_Handler,
 		},
@@ -322,6 +429,17 @@ var DeskService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _DeskService_ForfeitHit_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ExportShipments",
+			Handler:       _DeskService_ExportShipments_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "ImportShipments",
+			Handler:       _DeskService_ImportShipments_Handler,
+			ClientStreams: true,
+		},
+	},
 	Metadata: "flashdraw/delivery/v1/desk.proto",
 }

@@ -1,0 +1,71 @@
+package delivery
+
+import (
+	"fmt"
+	"slices"
+
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+)
+
+// codesPerBatch bounds the rows that an import holds in memory besides the codes themselves.
+const codesPerBatch = 5000
+
+type couponCode struct {
+	ProductID  int64
+	Number     int64
+	CodeSealed []byte
+	CodeHash   []byte
+}
+
+func (couponCode) TableName() string { return "coupon_code" }
+
+// addToPool stores the codes that the pool lacks, and returns them.
+func (s *Service) addToPool(tx *gorm.DB, productID int64, codes []hashedCode) ([]hashedCode, error) {
+	into := codePool{ProductID: productID}
+	if err := lockOrInsert(tx, &into); err != nil {
+		return nil, fmt.Errorf("lock the pool: %w", err)
+	}
+	fresh, err := s.notInPool(tx, productID, codes)
+	if err != nil {
+		return nil, err
+	}
+	for batch := range slices.Chunk(fresh, codesPerBatch) {
+		rows := each(batch, func(c hashedCode) couponCode {
+			into.Codes++
+			return couponCode{ProductID: productID, Number: into.Codes, CodeSealed: s.boxes.coupon.Seal([]byte(c.code)), CodeHash: c.hash[:]}
+		})
+		if err := tx.Create(rows).Error; err != nil {
+			return nil, fmt.Errorf("write codes: %w", err)
+		}
+	}
+	if err := tx.Model(&into).Update("codes", into.Codes).Error; err != nil {
+		return nil, fmt.Errorf("count the codes: %w", err)
+	}
+	return fresh, s.wake(tx, delivery{ProductID: productID})
+}
+
+func (s *Service) notInPool(db *gorm.DB, productID int64, codes []hashedCode) (fresh []hashedCode, _ error) {
+	if counts, err := readPool(db, productID); err != nil || counts.codes == 0 {
+		return codes, err
+	}
+	for batch := range slices.Chunk(codes, codesPerBatch) {
+		// During a rotation, a code may be stored under either of two hashes.
+		hashes := each(batch, func(c hashedCode) [][]byte { return s.boxes.coupon.Hashes([]byte(c.code)) })
+		found, err := database.FindIn[couponCode](db.Select("code_hash").Where("product_id = ?", productID), "code_hash", slices.Concat(hashes...))
+		if err != nil {
+			return nil, fmt.Errorf("look for codes in the pool: %w", err)
+		}
+		stored := make(map[string]bool, len(found))
+		for _, row := range found {
+			stored[string(row.CodeHash)] = true
+		}
+		for i, c := range batch {
+			if !slices.ContainsFunc(hashes[i], func(hash []byte) bool { return stored[string(hash)] }) {
+				fresh = append(fresh, c)
+			}
+		}
+	}
+	return fresh, nil
+}

@@ -1,0 +1,80 @@
+package delivery
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/database"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
+)
+
+var errNoSuchRedeemCode = apierr.New(codes.NotFound, apiv1.Reason_NOT_FOUND, "no prize has this redeem code; check its digits")
+
+// ListDeliveries implements DeskService.
+func (s *Service) ListDeliveries(ctx context.Context, request *deliveryv1.ListDeliveriesRequest) (*deliveryv1.ListDeliveriesResponse, error) {
+	filter := delivery{
+		GameID: request.GetGameId(), ProductID: request.GetProductId(), Kind: stored[kind](request.GetKind()), State: stored[state](request.GetState()),
+	}
+	query := s.deps.DB.Where(filter)
+	if filter.State == "" {
+		query = query.Where("state <> ?", voided)
+	}
+	if who := strings.TrimSpace(request.GetQuery()); who != "" {
+		query = query.Where("EXISTS (SELECT 1 FROM view_hit h WHERE h.id = hit_id AND (? OR external_id = ?))", database.Contains("user_name", who), who)
+	}
+	return s.list(ctx, query, request)
+}
+
+// GetDelivery implements DeskService.
+func (s *Service) GetDelivery(ctx context.Context, request *deliveryv1.GetDeliveryRequest) (*deliveryv1.Delivery, error) {
+	return s.get(ctx, request.GetHitId())
+}
+
+// ShipHit implements DeskService.
+func (s *Service) ShipHit(ctx context.Context, request *deliveryv1.ShipHitRequest) (*deliveryv1.Delivery, error) {
+	return s.act(ctx, request.GetHitId(), ship(parcel{oneLine(request.GetCarrier()), oneLine(request.GetTrackingNumber())}))
+}
+
+// CheckRedeemCode implements DeskService.
+func (s *Service) CheckRedeemCode(ctx context.Context, request *deliveryv1.RedeemHitRequest) (*deliveryv1.Delivery, error) {
+	return s.actByRedeemCode(ctx, request.GetRedeemCode(), func(d *delivery, _ scene) error { return d.checkCanGive() })
+}
+
+// RedeemHit implements DeskService.
+func (s *Service) RedeemHit(ctx context.Context, request *deliveryv1.RedeemHitRequest) (*deliveryv1.Delivery, error) {
+	return s.actByRedeemCode(ctx, request.GetRedeemCode(), give)
+}
+
+// HandOverHit implements DeskService.
+func (s *Service) HandOverHit(ctx context.Context, request *deliveryv1.HandOverHitRequest) (*deliveryv1.Delivery, error) {
+	return s.act(ctx, request.GetHitId(), handOver)
+}
+
+// ForfeitHit implements DeskService.
+func (s *Service) ForfeitHit(ctx context.Context, request *deliveryv1.ForfeitHitRequest) (*deliveryv1.Delivery, error) {
+	reason := oneLine(request.GetReason())
+	if reason == "" {
+		return nil, apierr.Invalid("reason", "is required")
+	}
+	return s.act(ctx, request.GetHitId(), forfeit(reason))
+}
+
+func (s *Service) actByRedeemCode(ctx context.Context, typed string, take step) (*deliveryv1.Delivery, error) {
+	code, ok := parseRedeemCode(typed)
+	if !ok {
+		return nil, apierr.Invalid("redeemCode", "must be the digits that the winner's page shows, such as 1234-5678-0042")
+	}
+	var found delivery
+	if err := s.deps.DB.WithContext(ctx).Where("id = ? AND pin = ? AND kind = ?", code.deliveryID, code.pin, goods).Find(&found).Error; err != nil {
+		return nil, fmt.Errorf("look a redeem code up: %w", err)
+	}
+	if found.ID == 0 {
+		return nil, errNoSuchRedeemCode
+	}
+	return s.act(ctx, found.HitID, take)
+}

@@ -1,0 +1,69 @@
+package delivery
+
+import (
+	"slices"
+
+	"google.golang.org/grpc/status"
+	"gorm.io/gorm"
+
+	"github.com/flashdraw/flashdraw/pkg/database"
+	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
+	"github.com/flashdraw/flashdraw/pkg/transfer"
+)
+
+// ImportShipments implements DeskService.
+func (s *Service) ImportShipments(stream deliveryv1.DeskService_ImportShipmentsServer) error {
+	request, upload, err := transfer.Receive(stream)
+	if err != nil {
+		return err
+	}
+	file, err := readShipments(upload, request.GetCharset())
+	if err != nil {
+		return err
+	}
+	var tally *deliveryv1.ImportShipmentsResponse
+	err = database.Write(stream.Context(), s.deps.DB, func(tx *gorm.DB) error {
+		tally = &deliveryv1.ImportShipmentsResponse{Skipped: file.skipped, Unchanged: file.repeated}
+		for batch := range slices.Chunk(file.shipments, rowsPerChange) {
+			if err := s.shipAll(tx, file, batch, tally); err != nil {
+				return err
+			}
+		}
+		return file.Err()
+	})
+	if err != nil {
+		return err
+	}
+	return stream.SendAndClose(tally)
+}
+
+// shipAll goes on past a row that is refused, so that one answer names them all.
+func (s *Service) shipAll(tx *gorm.DB, file *shipmentFile, batch []shipment, tally *deliveryv1.ImportShipmentsResponse) error {
+	hits, err := findHits(tx, each(batch, func(one shipment) string { return one.hitID }), hitEssentials...)
+	if err != nil {
+		return err
+	}
+	hits = slices.DeleteFunc(hits, func(h hit) bool { return !h.isTracked() })
+	known, byHit := hitsByID(hits), map[string]shipment{}
+	for _, one := range batch {
+		if _, found := known[one.hitID]; !found {
+			file.Refuse(one.row, hitColumn, "is not the id of a hit to ship")
+		}
+		byHit[one.hitID] = one
+	}
+	_, err = s.changeIn(tx, hits, func(d *delivery, at scene) error {
+		one, before := byHit[d.HitID], *d
+		switch err := ship(one.parcel)(d, at); {
+		case err != nil:
+			file.Refuse(one.row, hitColumn, "cannot be shipped: %s", status.Convert(err).Message())
+		case before.State == claimed:
+			tally.Shipped++
+		case one.parcel != parcel{before.Carrier, before.TrackingNumber}:
+			tally.Corrected++
+		default:
+			tally.Unchanged++
+		}
+		return nil
+	})
+	return err
+}
