@@ -48,7 +48,7 @@ services:
   nginx:
     image: nginx:1.30-alpine
     command: [nginx, -p, /var/cache/nginx, -c, /etc/flashdraw/nginx.conf, -g, "daemon off;"]
-    volumes: ["./deploy/nginx:/etc/flashdraw:ro"]
+    volumes: ["./deploy/nginx:/etc/flashdraw:ro", "./web/dist:/srv/flashdraw:ro"]
     ports: ["${FLASHDRAW_PORT:-8080}:8080"]
     networks: [services]
     restart: unless-stopped

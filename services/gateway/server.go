@@ -78,6 +78,8 @@ func (s *Service) route(ctx *fasthttp.RequestCtx, ready bool) {
 		ctx.Response.SetBodyRaw(openAPI)
 	case s.isPublicRead(ctx):
 		s.cache.serve(ctx)
+	case pageFileAt(path) != nil:
+		pageFileAt(path).serve(ctx)
 	default:
 		s.generated(ctx)
 	}

@@ -1084,6 +1084,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/images/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Returns an image, which may be cached for good. */
+        get: operations["DownloadImage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -1612,7 +1629,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Creates a player, and signs them in. */
-        post: operations["Register"];
+        post: operations["RegisterPlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3040,7 +3057,7 @@ export interface components {
         RefreshSessionRequest: {
             refreshToken: string;
         };
-        RegisterRequest: {
+        RegisterPlayerRequest: {
             email: string;
             phone: string;
             code: string;
@@ -3576,6 +3593,8 @@ export interface components {
             phone: string;
             /** @description Of the message. When left out, the server's own. */
             language: string;
+            /** @description Words the message for a reset of the password. Any code serves any of the three. */
+            forReset: boolean;
         };
         "account.v1.SendCodeResponse": {
             /**
@@ -6165,6 +6184,37 @@ export interface operations {
             };
         };
     };
+    DownloadImage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A successful response.(streaming responses) */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description An unexpected error response. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+        };
+    };
     GetMe: {
         parameters: {
             query?: never;
@@ -7332,7 +7382,7 @@ export interface operations {
             };
         };
     };
-    Register: {
+    RegisterPlayer: {
         parameters: {
             query?: never;
             header?: never;
@@ -7341,7 +7391,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RegisterRequest"];
+                "application/json": components["schemas"]["RegisterPlayerRequest"];
             };
         };
         responses: {
