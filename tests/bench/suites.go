@@ -28,6 +28,8 @@ var suites = []suite{
 	{"preheat", "loading 1,000,000 tokens while another game runs", preheat},
 	{"record", "the hits that record stores in a second", recordRate},
 	{"lists", "staff lists, statistics and views, with 5,000,000 hits stored", staffLists},
+	{"wheel", "a wheel on which every spin wins points, beside flash draws", pointsWheel},
+	{"offer", "exchanges a second on one offer, until it sells out", oneOffer},
 	{"dev", "the start and the speed of flashdraw dev", dev},
 }
 
