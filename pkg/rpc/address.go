@@ -16,18 +16,13 @@ import (
 // forwardedKey is where grpc-gateway puts X-Forwarded-For, followed by the address of the connection.
 const forwardedKey = "x-forwarded-for"
 
-type vouchedKey struct{}
+type clientKey struct{}
 
 // ClientAddress returns where the RPC that ctx belongs to comes from: the address
 // that a gateway vouches for, or else the connection's. A call that began inside the process has none.
 func ClientAddress(ctx context.Context) netip.Addr {
-	if address, vouched := ctx.Value(vouchedKey{}).(netip.Addr); vouched {
-		return address
-	}
-	if from, ok := peer.FromContext(ctx); ok {
-		return parseHop(from.Addr.String())
-	}
-	return netip.Addr{}
+	address, _ := ctx.Value(clientKey{}).(netip.Addr)
+	return address
 }
 
 // ParseProxies reads a list of addresses and ranges, such as "127.0.0.1, 10.0.0.0/8".
@@ -46,17 +41,20 @@ func ParseProxies(text string) (proxies []netip.Prefix, err error) {
 	return proxies, nil
 }
 
-func withVouchedAddress(ctx context.Context, guard *auth.Guard) context.Context {
-	if voucher := incoming(ctx, voucherKey); voucher == "" || !guard.IsInternalKey([]byte(voucher)) {
-		return ctx
+func withClientAddress(ctx context.Context, guard *auth.Guard) context.Context {
+	var address string
+	if voucher := incoming(ctx, voucherKey); voucher != "" && guard.IsInternalKey([]byte(voucher)) {
+		address = incoming(ctx, addressKey)
+	} else if from, ok := peer.FromContext(ctx); ok {
+		address = from.Addr.String()
 	}
-	return context.WithValue(ctx, vouchedKey{}, parseHop(incoming(ctx, addressKey)))
+	return context.WithValue(ctx, clientKey{}, parseHop(address))
 }
 
 func addressToPassOn(ctx context.Context, proxies []netip.Prefix) netip.Addr {
 	// Inside an RPC, whatever metadata was copied from it is the caller's own word.
-	if _, serving := peer.FromContext(ctx); serving {
-		return ClientAddress(ctx)
+	if address, serving := ctx.Value(clientKey{}).(netip.Addr); serving {
+		return address
 	}
 	outgoing, _ := metadata.FromOutgoingContext(ctx)
 	return clientBehind(strings.Join(outgoing.Get(forwardedKey), ","), proxies)

@@ -38,7 +38,7 @@ func TestProxyThatIsNoAddressIsRefused(t *testing.T) {
 func TestServiceDoesNotVouchForMetadataThatItPassesOn(t *testing.T) {
 	ctx := peer.NewContext(t.Context(), &peer.Peer{Addr: &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 1}})
 
-	passed := addressToPassOn(metadata.AppendToOutgoingContext(ctx, forwardedKey, "198.51.100.9"), nil)
+	passed := addressToPassOn(metadata.AppendToOutgoingContext(withClientAddress(ctx, nil), forwardedKey, "198.51.100.9"), nil)
 
 	require.Equal(t, "192.0.2.1", passed.String())
 }

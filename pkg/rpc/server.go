@@ -70,7 +70,7 @@ func (e edge) serve(ctx context.Context, method string, handle func(context.Cont
 	if err != nil {
 		return err
 	}
-	return handle(auth.WithCaller(withVouchedAddress(ctx, e.guard), caller))
+	return handle(auth.WithCaller(withClientAddress(ctx, e.guard), caller))
 }
 
 func (e edge) public(ctx context.Context, method string, err error) error {
