@@ -33,10 +33,10 @@ func quarters(width, height int) image.Image {
 	return canvas
 }
 
-func encoded(t testing.TB, format string, source image.Image) []byte {
-	t.Helper()
+func encoded(tb testing.TB, format string, source image.Image) []byte {
+	tb.Helper()
 	var file bytes.Buffer
-	require.NoError(t, map[string]func() error{
+	require.NoError(tb, map[string]func() error{
 		"jpeg": func() error { return jpeg.Encode(&file, source, nil) },
 		"png":  func() error { return png.Encode(&file, source) },
 		"gif":  func() error { return gif.Encode(&file, source, nil) },

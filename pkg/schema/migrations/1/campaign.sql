@@ -78,7 +78,7 @@ CREATE TABLE IF NOT EXISTS card_game_product (
   amount_per_day INT,
   added_amount   INT NOT NULL,
   total_amount   INT NOT NULL,
-  release_mode   VARCHAR(16) NOT NULL,
+  release_mode   VARCHAR(32) NOT NULL,
   start_time     $TIME,
   end_time       $TIME,
   notices        BOOLEAN NOT NULL,
