@@ -136,3 +136,18 @@ func TestEditThatIsAlwaysOutrunIsAConflict(t *testing.T) {
 
 	require.Equal(t, []string{"list 0, prize 0: 5, 0h to 72h"}, a.allotments(game))
 }
+
+func TestClaimDeadlineCanStillMoveAfterTheEnd(t *testing.T) {
+	a := newApp(t)
+	sent := flash(a.fixed(1))
+	sent.ClaimDeadline = after(5 * day)
+	game := a.running(sent)
+	requireFields(t, errOf(a.patch(game, &campaignv1.Game{EndTime: after(6 * day)})), "claimDeadline")
+
+	a.setNow(opening.Add(7 * day))
+
+	requireFields(t, errOf(a.patch(game, &campaignv1.Game{ClaimDeadline: after(6 * day)})), "claimDeadline")
+	requireSame(t, after(9*day), a.ok(a.patch(game, &campaignv1.Game{ClaimDeadline: after(9 * day)})).GetClaimDeadline())
+	moved := a.ok(a.CloneGame(a.staff, &campaignv1.CloneGameRequest{Id: game.GetId(), StartTime: after(10 * day)}))
+	requireSame(t, after(19*day), moved.GetClaimDeadline())
+}

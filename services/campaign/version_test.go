@@ -1,0 +1,39 @@
+package campaign
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+)
+
+func TestEveryPublishedVersionIsKeptWithItsChangeOfStock(t *testing.T) {
+	a := newApp(t)
+	first := a.scheduled(a.fullWheel())
+	reweighed := a.ok(a.edit(first, func(g *campaignv1.Game) { g.Prizes[0].Weight = 9 }))
+	toppedUp := a.ok(a.topUp(first, 3, "more"))
+
+	for _, game := range []*campaignv1.Game{first, reweighed, toppedUp} {
+		kept, err := a.GetGameVersion(a.staff, &campaignv1.GetGameVersionRequest{GameId: game.GetId(), Version: game.GetVersion()})
+		require.NoError(t, err)
+		requireSame(t, game, kept.GetGame())
+	}
+	var deltas [][]int32
+	for request := (&campaignv1.ListGameVersionsRequest{GameId: first.GetId(), PageSize: 2}); len(deltas) == 0 || request.GetPageToken() != ""; {
+		page, err := a.ListGameVersions(a.staff, request)
+		require.NoError(t, err)
+		require.NotEmpty(t, page.GetVersions())
+		for _, version := range page.GetVersions() {
+			deltas = append(deltas, mapped(version.GetStockChanges(), (*campaignv1.StockChange).GetDelta))
+		}
+		request.PageToken = page.GetNextPageToken()
+	}
+	require.Equal(t, [][]int32{{3}, {}, {5}}, deltas)
+	requireReason(t, apiv1.Reason_NOT_FOUND, errOf(a.GetGameVersion(a.staff, &campaignv1.GetGameVersionRequest{GameId: first.GetId(), Version: 1})))
+
+	var weights []int32
+	require.NoError(t, a.db.Table("view_wheel_weight").Where("version = ?", reweighed.GetVersion()).Order("prize_id").Pluck("weight", &weights).Error)
+	require.Equal(t, []int32{20, 9, 29, 50}, weights)
+}
