@@ -76,7 +76,7 @@ func action(game *campaignv1.Game, playerID int64, request *walletv1.ReportActio
 	var names []string
 	for _, reward := range game.GetWheel().GetActions() {
 		if reward.GetName() == name {
-			o.PointsDelta, o.ChancesDelta = int64(reward.GetPoints()), reward.GetChances()
+			o.PointsDelta, o.ChancesDelta = pointsIn(game, reward.GetPoints()), reward.GetChances()
 			o.refusal = unlessIn(game, campaignv1.Game_RUNNING, campaignv1.Game_PAUSED)
 			return o
 		}
@@ -92,7 +92,7 @@ func checkIn(game *campaignv1.Game, playerID int64, date string) order {
 	o := order{
 		entry: entry{
 			Cause: walletv1.Entry_CHECK_IN.String(), OnceKey: checkInKey(game.GetId(), playerID, date),
-			UserID: playerID, GameID: game.GetId(), Subject: date, PointsDelta: int64(reward.GetPoints()), ChancesDelta: reward.GetChances(),
+			UserID: playerID, GameID: game.GetId(), Subject: date, PointsDelta: pointsIn(game, reward.GetPoints()), ChancesDelta: reward.GetChances(),
 		},
 		refusal: unlessIn(game, campaignv1.Game_RUNNING),
 	}
@@ -114,7 +114,7 @@ func exchange(game *campaignv1.Game, player auth.Caller, request *walletv1.Excha
 	}}
 	for _, offer := range game.GetWheel().GetOffers() {
 		if offer.GetId() == request.GetOfferId() {
-			o.offer, o.PointsDelta, o.ChancesDelta = offer, -int64(offer.GetPoints()), offer.GetChances()
+			o.offer, o.PointsDelta, o.ChancesDelta = offer, -pointsIn(game, offer.GetPoints()), offer.GetChances()
 			o.refusal = cmp.Or(unlessIn(game, campaignv1.Game_RUNNING), unlessAdmits(game, player.Level))
 			return o
 		}
@@ -125,6 +125,14 @@ func exchange(game *campaignv1.Game, player auth.Caller, request *walletv1.Excha
 
 // exchangesIn is how the once keys of all a game's exchanges begin.
 func exchangesIn(gameID int64) string { return fmt.Sprintf("exchange/%d/", gameID) }
+
+// pointsIn moves no points for a rehearsal, since all games share them. Its chances are its own.
+func pointsIn(game *campaignv1.Game, points int32) int64 {
+	if game.GetRehearsal() {
+		return 0
+	}
+	return int64(points)
+}
 
 func unlessIn(game *campaignv1.Game, states ...campaignv1.Game_State) error {
 	if slices.Contains(states, game.GetState()) {
