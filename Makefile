@@ -18,6 +18,9 @@ test:
 test-stack: stack-up
 	. .stack/env && go test -tags stack -count=1 $(PACKAGES)
 
+test-web: web/node_modules/.package-lock.json
+	npm --prefix web test
+
 chaos: stack-install
 	go test -tags chaos -count=1 -timeout 120m -v ./tests/chaos/... $(ARGS)
 
@@ -37,7 +40,14 @@ generate: $(TOOLS)/.built
 	$(TOOLS)/buf format --write proto
 	$(TOOLS)/buf generate
 
-lint: $(TOOLS)/.built
+# The pages are committed, so that building the binary needs no Node.js.
+web: web/node_modules/.package-lock.json
+	npm --prefix web run api
+	npm --prefix web run build
+
+lint: $(TOOLS)/.built web/node_modules/.package-lock.json
+	npm --prefix web run check
+	npm --prefix web run lint
 	$(TOOLS)/buf lint
 	$(TOOLS)/buf format --diff --exit-code proto
 	$(TOOLS)/golangci-lint run $(PACKAGES)
@@ -47,3 +57,6 @@ $(TOOLS)/.built: tools/go.mod tools/protodeps/main.go
 	$(TOOLS_GO) build -o ../$(TOOLS)/ tool
 	$(TOOLS_GO) run ./protodeps ../$(TOOLS)/proto
 	touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	npm --prefix web ci

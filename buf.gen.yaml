@@ -29,4 +29,5 @@ plugins:
       - openapi_naming_strategy=simple
       - omit_enum_default_value=true
       - simple_operation_ids=true
+      - proto3_optional_nullable=true
       - disable_service_tags=true

@@ -3,7 +3,6 @@ package record
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/contact"
 	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -63,20 +63,11 @@ func (s *Service) ListWinners(ctx context.Context, request *recordv1.ListWinners
 	response := &recordv1.ListWinnersResponse{NextPageToken: page.GetNextPageToken()}
 	for _, hit := range page.GetHits() {
 		response.Winners = append(response.Winners, &recordv1.Winner{
-			Name: mask(hit.GetPlayerName()), PrizeId: hit.GetPrizeId(), PrizeName: hit.GetName(),
+			Name: contact.MaskName(hit.GetPlayerName()), PrizeId: hit.GetPrizeId(), PrizeName: hit.GetName(),
 			Tier: hit.GetTier(), TierName: hit.GetTierName(), WinTime: hit.GetWinTime(),
 		})
 	}
 	return response, nil
-}
-
-// mask keeps a name's first letter, unless that is all of it, and hides its length.
-// That is safe too where a company sends a phone number or an address as the name.
-func mask(name string) string {
-	if letters := []rune(strings.TrimSpace(name)); len(letters) > 1 {
-		return string(letters[0]) + "***"
-	}
-	return "***"
 }
 
 type hitKey struct {

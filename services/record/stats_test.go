@@ -16,10 +16,3 @@ func TestPicksAreHeldAgainstTheWeightsOfTheirOwnVersion(t *testing.T) {
 	require.InDelta(t, 75, compared[0].GetExpected(), 1e-9)
 	require.EqualValues(t, 40, compared[7].GetObserved())
 }
-
-func TestMaskShowsOneLetterAtMost(t *testing.T) {
-	t.Parallel()
-	for name, want := range map[string]string{"李雷": "李***", " Li Lei": "L***", "13800138000": "1***", "雷": "***", "": "***"} {
-		require.Equal(t, want, mask(name))
-	}
-}
