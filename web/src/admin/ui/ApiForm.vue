@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ElButton, ElForm } from 'element-plus'
+import { computed, nextTick, ref, shallowRef } from 'vue'
+import { hasReason } from '@/shared/api'
+import FailureNote from './FailureNote.vue'
+import { provideMistakes } from './mistakes'
+import { useMistakeText } from './useExplanation'
+
+const { submit } = defineProps<{
+  submit: () => Promise<unknown>
+  /** The text of the button that submits. */
+  action: string
+  danger?: boolean
+  disabled?: boolean
+}>()
+
+const busy = ref(false)
+const error = shallowRef<unknown>()
+const unplaced = provideMistakes(error)
+const mistakeText = useMistakeText()
+
+const details = computed(() =>
+  hasReason(error.value, 'INVALID_ARGUMENT') && error.value.violations.length > 0
+    ? unplaced.value.map(({ field, description }) => `${field}: ${mistakeText(description)}`)
+    : undefined,
+)
+
+async function send({ target }: Event) {
+  if (busy.value) return
+  busy.value = true
+  error.value = undefined
+  try {
+    await submit()
+  } catch (failure) {
+    error.value = failure
+    await nextTick()
+    showFailure(target as HTMLFormElement)
+  } finally {
+    busy.value = false
+  }
+}
+
+function showFailure(form: HTMLFormElement) {
+  form.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' })
+  form.querySelector<HTMLElement>('.is-error :is(input, textarea)')?.focus()
+}
+</script>
+
+<template>
+  <ElForm class="stack" label-position="top" require-asterisk-position="right" novalidate @submit.prevent.stop="send">
+    <FailureNote v-if="error" :error :details />
+    <slot />
+    <div class="row end form-buttons">
+      <slot name="buttons" />
+      <ElButton native-type="submit" :type="danger ? 'danger' : 'primary'" :loading="busy" :disabled>
+        {{ action }}
+      </ElButton>
+    </div>
+  </ElForm>
+</template>

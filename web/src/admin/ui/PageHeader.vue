@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+
+const { title } = defineProps<{ title: string; hint?: string }>()
+
+watchEffect(() => (document.title = `${title} · flashdraw`))
+</script>
+
+<template>
+  <div class="row spread page-header">
+    <div class="words">
+      <h1>{{ title }}</h1>
+      <p v-if="hint" class="muted">{{ hint }}</p>
+      <slot name="details" />
+    </div>
+    <div v-if="$slots.default" class="row"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.page-header {
+  gap: var(--space-3);
+}
+
+.words {
+  display: grid;
+  flex: 1 1 16rem;
+  gap: var(--space-2);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,15 @@
+export type Tone = 'success' | 'warning' | 'danger' | 'info' | 'primary'
+
+const colors: Record<Tone, string> = {
+  success: 'var(--success)',
+  warning: 'var(--warning)',
+  danger: 'var(--danger)',
+  info: 'var(--ink-soft)',
+  primary: 'var(--info)',
+}
+
+/** Text in a tone's colour, on a tint of it. */
+export const toneStyle = (tone: Tone) => ({
+  color: colors[tone],
+  background: `color-mix(in srgb, ${colors[tone]} 9%, white)`,
+})
