@@ -16,8 +16,8 @@ export const may = (role: StaffRole) =>
   staffRoles.findIndex((each) => each === me.value?.role) >= staffRoles.indexOf(role)
 
 /** Holds a call while its caller is signed out, and makes it again if that is why it was refused. */
-function resuming<Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>) {
-  return async (...args: Args): Promise<Result> => {
+function resuming<Call extends (...args: never) => Promise<unknown>>(call: Call): Call {
+  const resumed = async (...args: Parameters<Call>) => {
     const callerId = me.value?.id
     for (;;) {
       await until(() => session.me.value?.id).toBe(callerId)
@@ -29,6 +29,7 @@ function resuming<Args extends unknown[], Result>(call: (...args: Args) => Promi
       }
     }
   }
+  return resumed as Call
 }
 
 /** The console's client. */

@@ -1,12 +1,12 @@
 import { useI18n } from 'vue-i18n'
-import { ApiError, hasReason } from '@/shared/api'
+import { ApiError } from '@/shared/api'
 import { useFailureText } from '@/shared/failure'
 
 /** Returns a function that explains a failure: in the page's language, and in the server's words where they add to it. */
 export function useExplanation() {
   const failureText = useFailureText()
   return (error: unknown) => {
-    const particular = error instanceof ApiError && !error.transient && !hasReason(error, 'SIGN_IN_FAILED')
+    const particular = error instanceof ApiError && !error.transient && error.reason !== 'SIGN_IN_FAILED'
     return { summary: failureText(error), detail: particular ? error.message : '' }
   }
 }
