@@ -27,7 +27,7 @@ func pointsWheel(ctx context.Context, b *bench, card *score.Card) error {
 		return err
 	}
 	spins := results["wheel"]
-	card.Require("spins a second, against flash draws", spins.perSecond()/results[headlineName].perSecond(), score.AtLeast(1.0/3, "times"))
+	card.Require("flash draws a second, against spins", results[headlineName].perSecond()/spins.perSecond(), score.AtMost(3, "times"))
 	card.Require("from the first spin to the last credit, against the run",
 		score.Median(spins, func(s sample) float64 { return float64(s.Elapsed+s.settling) / float64(s.Elapsed) }), score.AtMost(3, "times"))
 	return nil
