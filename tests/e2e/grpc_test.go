@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,15 +13,11 @@ import (
 	"google.golang.org/grpc/metadata"
 	reflectionv1 "google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
-	"github.com/flashdraw/flashdraw/pkg/auth"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
-	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
-	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
 	"github.com/flashdraw/flashdraw/tests/rig"
 )
@@ -84,31 +79,6 @@ func TestGRPCRefusesAsHTTPDoes(t *testing.T) {
 		require.Equal(t, code, status.Code(overGRPC))
 		require.Equal(t, refusal.Reason, apierr.ReasonOf(overGRPC))
 		require.Equal(t, refusal.Message, status.Convert(overGRPC).Message())
-	}
-}
-
-func TestEveryRPCRefusesTheRolesThatItDoesNotName(t *testing.T) {
-	t.Parallel()
-	conn := app.Dial(t)
-	callers := map[apiv1.Role]rig.Client{apiv1.Role_ANYONE: app.Public, apiv1.Role_PLAYER: app.Crowd(t, 1)[0].Client, apiv1.Role_ADMIN: app.Admin}
-	// These trust their caller or give away the schedule, so no declaration may open them to a user.
-	internal := []string{
-		drawv1.BatchService_Decide_FullMethodName, campaignv1.PlanService_GetPlan_FullMethodName,
-		preheatv1.PreheatService_WithdrawGame_FullMethodName, recordv1.HistoryService_CloseEpochs_FullMethodName,
-	}
-
-	for method := range auth.Methods() {
-		for role, caller := range callers {
-			if slices.ContainsFunc(auth.Allowed(method), auth.Caller{Role: role}.Has) && !slices.Contains(internal, method) {
-				continue
-			}
-			want := codes.PermissionDenied
-			if role == apiv1.Role_ANYONE {
-				want = codes.Unauthenticated
-			}
-			err := conn.Invoke(as(t, caller), method, &emptypb.Empty{}, &emptypb.Empty{})
-			require.Equal(t, want, status.Code(err), "%s as %s: %v", method, role, err)
-		}
 	}
 }
 

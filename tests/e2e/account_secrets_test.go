@@ -1,0 +1,136 @@
+//go:build stack
+
+package e2e
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
+	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
+	"github.com/flashdraw/flashdraw/tests/rig"
+	"github.com/flashdraw/flashdraw/tests/stack"
+)
+
+// The numbers and the address that go into an installation, each by a different road.
+const (
+	vouchedPhone  = "13811112222"
+	importedPhone = "13833334444"
+	rosterPhone   = "13855556666"
+	parcelPhone   = "13877778888"
+	street        = "7 Plum Blossom Lane"
+)
+
+// populated is an installation that has been given every kind of secret.
+type populated struct {
+	*App
+	flash, live *Game
+	hit         string
+	backend     rig.Client
+	secrets     []string
+}
+
+func populate(t *testing.T) *populated {
+	t.Helper()
+	p := &populated{App: OwnApp(t, rig.Settings{"FLASHDRAW_LOG_LEVEL": "debug", "FLASHDRAW_SMTP": os.Getenv("FLASHDRAW_SMTP")})}
+	p.backend = p.APIKey(t, apiv1.Role_BACKEND)
+	operator := p.Staff(t, apiv1.Role_OPERATOR)
+	p.secrets = []string{
+		vouchedPhone, importedPhone, rosterPhone, parcelPhone, street, staffPassword,
+		p.Deployment.Secret, p.Admin.Credential, p.backend.Credential, operator.Credential,
+	}
+	p.registerByMail(t)
+	require.NoError(t, post(t, operator, "/v1/players:import", "id,name,phone\nu-2,Li Lei,+86%s\n", importedPhone).Err())
+	require.Error(t, post(t, p.backend, "/v1/players:signIn", `{"players": [{"externalId": "u-3", "phone": %q}]}`, importedPhone).Err())
+
+	p.flash = p.OpenFlash(t, atOnce("mug", 1))
+	p.flash.SignIn(t, "mei", &Profile{Name: new("Han Meimei"), Phone: new(vouchedPhone), Email: new(rand.Text() + "@example.com")})
+	p.hit = p.flash.winAndClaim(t, "mei", fmt.Sprintf(`{"recipient": "Mei", "phone": %q, "text": %q}`, parcelPhone, street))
+	require.Contains(t, string(get(t, operator, "/v1/shipments:export?format=csv").Body), street)
+	require.NoError(t, post(t, operator, "/v1/hits/"+p.hit+":ship", `{"carrier": "SF", "trackingNumber": "SF1"}`).Err())
+	p.drawOnStage(t)
+
+	eventually(t, true, func() bool {
+		return p.Count(t, "SELECT COUNT(*) FROM card_user_hit WHERE state = 'DELIVERED' OR user_name = 'Zhang Wei'") == 2 &&
+			p.Count(t, "SELECT COUNT(*) FROM outbox") == 0
+	})
+	return p
+}
+
+func (p *populated) registerByMail(t *testing.T) {
+	t.Helper()
+	email, password := strings.ToLower(rand.Text())+"@example.com", rand.Text()
+	require.NoError(t, send(t, p.Admin, http.MethodPatch, "/v1/signInOptions", `{"registrationOpen": true}`).Err())
+	require.NoError(t, post(t, p.Public, "/v1/sessions:sendCode", `{"email": %q}`, email).Err())
+	code := awaitMatch(t, `Your code is (\d{6})`, 1, func() (string, error) {
+		return string(get(t, rig.NewClient(os.Getenv("MAILPIT_URL")), "/api/v1/search?query=to:"+email).Body), nil
+	})
+	session := decode[accountv1.Session](t, post(t, p.Public, "/v1/sessions:register", `{"email": %q, "code": %q, "password": %q}`, email, code, password))
+	require.Error(t, post(t, p.Public, "/v1/sessions:signIn", `{"phone": %q, "password": %q}`, vouchedPhone, password).Err())
+	require.NotRegexp(t, `\b`+code+`\b`, must(p.Log())(t))
+	p.secrets = append(p.secrets, password, session.GetAccessToken(), session.GetRefreshToken(), "is "+code)
+}
+
+func (p *populated) drawOnStage(t *testing.T) {
+	t.Helper()
+	p.live = p.Adopt(decode[campaignv1.Game](t, post(t, p.Admin, "/v1/games",
+		`{"kind": "LIVE", "title": "Gala", "prizes": [{"productId": "%d", "tier": 1, "amount": 1}]}`, p.flash.GetPrizes()[0].GetProductId())))
+	require.NoError(t, post(t, p.Admin, p.live.Path("/entrants:import"), "id,name,phone,email\n1,Zhang Wei,%s,zhang@example.com\n", rosterPhone).Err())
+	require.NoError(t, post(t, p.Admin, p.live.Path("/entrants"), `{"externalId": "1", "name": "Zhang Wei", "phone": %q}`, rosterPhone).Err())
+	p.live.Do(t, "publish")
+	require.NoError(t, post(t, p.Admin, p.live.Path("/rounds"), `{"prizeId": "%d", "requestId": "first"}`, p.live.GetPrizes()[0].GetId()).Err())
+}
+
+func TestNoStoreOrLogHoldsASecretInTheClear(t *testing.T) {
+	t.Parallel()
+	p := populate(t)
+
+	dump := p.dump(t)
+
+	for place, content := range dump {
+		for _, secret := range p.secrets {
+			assert.False(t, strings.Contains(content, secret) || strings.Contains(content, hex.EncodeToString([]byte(secret))), "%s holds %q", place, secret)
+		}
+	}
+	// The dump does see what is there in the clear.
+	for place, plain := range map[string]string{"table card_user": "Han Meimei", "Kafka": "Zhang Wei", "Redis": "mug", "the logs": "ready"} {
+		require.Contains(t, dump[place], plain, place)
+	}
+}
+
+func TestRotatingTheSecretLosesNothing(t *testing.T) {
+	t.Parallel()
+	p := populate(t)
+	restartWith := func(settings rig.Settings) {
+		p.Set(settings)
+		require.NoError(t, p.Restart(t.Context()))
+		for path, want := range map[string]string{
+			"/v1/players?query=" + importedPhone: "Li Lei", "/v1/deliveries/" + p.hit: street,
+			p.live.Path("/entrants?query=%s", rosterPhone): "Zhang Wei", p.live.Path("/proof"): "seed", p.flash.Path("/balance"): "{",
+		} {
+			response := get(t, p.Admin, path)
+			require.NoError(t, response.Err(), path)
+			require.Contains(t, string(response.Body), want, path)
+		}
+		require.NoError(t, get(t, p.backend, "/v1/me").Err())
+	}
+
+	restartWith(rig.Settings{"FLASHDRAW_SECRET": stack.NewSecret(), "FLASHDRAW_PREVIOUS_SECRET": p.Deployment.Secret})
+	report := must(rig.Run(t.Context(), p.Settings, "secret", "rotate"))(t)
+	restartWith(rig.Settings{"FLASHDRAW_PREVIOUS_SECRET": ""})
+
+	for _, column := range p.cells(t, `SELECT CONCAT(table_name, '.', column_name) FROM information_schema.columns
+		JOIN information_schema.tables USING (table_schema, table_name)
+		WHERE table_schema = DATABASE() AND table_type = 'BASE TABLE' AND column_name LIKE '%sealed%'`) {
+		require.Contains(t, report, column+":", "its service does not declare it as sealed")
+	}
+}
