@@ -6,7 +6,9 @@ import (
 	"net/netip"
 	"time"
 
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
@@ -47,7 +49,8 @@ func sendingLimits(recipient, network string) []limit {
 
 func (l limit) refusal(wait time.Duration) error {
 	return apierr.New(codes.ResourceExhausted, apiv1.Reason_TOO_MANY_REQUESTS,
-		fmt.Sprintf("too many %s; try again in %d min", l.what, (wait+time.Minute-1)/time.Minute))
+		fmt.Sprintf("too many %s; try again in %d min", l.what, (wait+time.Minute-1)/time.Minute),
+		&errdetails.RetryInfo{RetryDelay: durationpb.New(wait)})
 }
 
 // networkOf takes all of an IPv6 /64 as one, since a single subscriber is given that much.
