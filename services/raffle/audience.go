@@ -8,6 +8,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/contact"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
@@ -53,10 +54,8 @@ func (l *live) onScreen(e entrant) *rafflev1.Person {
 	return &rafflev1.Person{Id: l.entrantID(e.number), Name: e.name, Group: e.group, IdEnding: idEnding(e.externalID)}
 }
 
-// masked keeps a name's first letter, unless that is all of it, as the public list of winners does.
 func masked(p *rafflev1.Person) *rafflev1.Person {
-	letters := []rune(p.GetName())
-	return &rafflev1.Person{Name: string(letters[:min(1, len(letters)/2)]) + "***"}
+	return &rafflev1.Person{Name: contact.MaskName(p.GetName())}
 }
 
 func maskWinners(winners []*rafflev1.Winner) {
