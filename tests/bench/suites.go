@@ -30,6 +30,7 @@ var suites = []suite{
 	{"lists", "staff lists, statistics and views, with 5,000,000 hits stored", staffLists},
 	{"wheel", "a wheel on which every spin wins points, beside flash draws", pointsWheel},
 	{"offer", "exchanges a second on one offer, until it sells out", oneOffer},
+	{"raffle", "importing rosters of 100,000 and 1,000,000, and live rounds", raffles},
 	{"dev", "the start and the speed of flashdraw dev", dev},
 }
 
