@@ -56,7 +56,7 @@ func TestBookAlwaysEqualsTheSumOfItsEntries(t *testing.T) {
 		wallets, granted, sold := map[int64]walletRow{}, map[int64]int64{}, int32(0)
 		for _, e := range b.added {
 			wallet := walletRow{e.UserID, wallets[e.UserID].Points + e.PointsDelta, wallets[e.UserID].Entries + 1}
-			require.Equal(t, wallet, walletRow{e.UserID, e.PointsAfter, e.Number})
+			require.Equal(t, []int64{wallet.Points, wallet.Entries}, []int64{e.PointsAfter, e.Number})
 			require.GreaterOrEqual(t, wallet.Points, int64(0))
 			wallets[e.UserID] = wallet
 			granted[e.UserID] += int64(e.ChancesDelta)

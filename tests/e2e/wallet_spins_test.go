@@ -15,7 +15,7 @@ import (
 // miss is the name that Spins gives to a spin that won nothing.
 const miss = ""
 
-func fallback(name string) Option { return prize(&campaignv1.Prize{Name: name, Fallback: true}) }
+func stickerAsFallback() Option { return prize(&campaignv1.Prize{Name: "sticker", Fallback: true}) }
 
 func TestGuaranteeHoldsOnExactlyItsDraw(t *testing.T) {
 	t.Parallel()
@@ -26,7 +26,7 @@ func TestGuaranteeHoldsOnExactlyItsDraw(t *testing.T) {
 
 func TestGuaranteeSkipsTheLockButNotTheStock(t *testing.T) {
 	t.Parallel()
-	game := app.OpenWheel(t, freeSpins(), weighing("pen", 1), fallback("sticker"),
+	game := app.OpenWheel(t, freeSpins(), weighing("pen", 1), stickerAsFallback(),
 		prize(&campaignv1.Prize{Name: "phone", Amount: limit(1), UnlockAfterDailyDraws: 50, GuaranteedAtDraws: []int32{2}}))
 
 	require.Equal(t, []string{"pen", "phone"}, game.Spins(t, "mei", 2))
@@ -62,9 +62,9 @@ func TestLockedOrSpentPrizeBecomesTheFallbackOrAMiss(t *testing.T) {
 	phone := func() Option {
 		return prize(&campaignv1.Prize{Name: "phone", Weight: 1, Amount: limit(2), UnlockAfterDailyDraws: 2})
 	}
-	withFallback := app.OpenWheel(t, freeSpins(), phone(), fallback("sticker"))
+	withFallback := app.OpenWheel(t, freeSpins(), phone(), stickerAsFallback())
 	without := app.OpenWheel(t, freeSpins(), phone(), prize(&campaignv1.Prize{Name: "car", GuaranteedAtDraws: []int32{99}}))
-	daily := app.OpenWheel(t, freeSpins(), prize(&campaignv1.Prize{Name: "tea", Weight: 1, AmountPerDay: limit(2)}), fallback("sticker"))
+	daily := app.OpenWheel(t, freeSpins(), prize(&campaignv1.Prize{Name: "tea", Weight: 1, AmountPerDay: limit(2)}), stickerAsFallback())
 
 	require.Equal(t, []string{"sticker", "sticker", "phone", "phone", "sticker"}, withFallback.Spins(t, "mei", 5))
 	require.Equal(t, []string{miss, miss, "phone", "phone", miss}, without.Spins(t, "mei", 5))
@@ -94,7 +94,7 @@ func TestFallbackMustHaveNoLimitOrLock(t *testing.T) {
 
 func TestBlacklistComesBeforeTheLadder(t *testing.T) {
 	t.Parallel()
-	game := app.OpenWheel(t, freeSpins(), weighing("pen", 1), fallback("sticker"),
+	game := app.OpenWheel(t, freeSpins(), weighing("pen", 1), stickerAsFallback(),
 		prize(&campaignv1.Prize{Name: "phone", GuaranteedAtDraws: []int32{1, 2}}))
 	listed := func(verb string) {
 		game.Change(t, http.MethodPost, "/blacklist:"+verb, `{"players": [{"playerId": "%d"}]}`, game.Player(t, "mei").ID)
@@ -158,7 +158,7 @@ func TestEditOfARunningWheelLeavesNothingOfTheOldVersion(t *testing.T) {
 
 func TestStockAddedWhilePlayersSpinIsGivenOnce(t *testing.T) {
 	t.Parallel()
-	game := app.OpenWheel(t, freeSpins(), prize(&campaignv1.Prize{Name: "mug", Weight: 1, Amount: limit(10)}), fallback("sticker"))
+	game := app.OpenWheel(t, freeSpins(), prize(&campaignv1.Prize{Name: "mug", Weight: 1, Amount: limit(10)}), stickerAsFallback())
 	crowd := slices.Repeat(app.Crowd(t, 100), 5)
 	early := game.Rush(t, crowd[:4])
 	var (
