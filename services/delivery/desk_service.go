@@ -41,7 +41,7 @@ func (s *Service) ShipHit(ctx context.Context, request *deliveryv1.ShipHitReques
 }
 
 // CheckRedeemCode implements DeskService.
-func (s *Service) CheckRedeemCode(ctx context.Context, request *deliveryv1.RedeemHitRequest) (*deliveryv1.Delivery, error) {
+func (s *Service) CheckRedeemCode(ctx context.Context, request *deliveryv1.CheckRedeemCodeRequest) (*deliveryv1.Delivery, error) {
 	return s.actByRedeemCode(ctx, request.GetRedeemCode(), func(d *delivery, _ scene) error { return d.checkCanGive() })
 }
 

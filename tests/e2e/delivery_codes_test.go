@@ -41,12 +41,12 @@ func TestDeliveryCodeImportAddsEachCodeOnceOrNone(t *testing.T) {
 		return decode[deliveryv1.ImportCodesResponse](t, app.importCodes(t, product, file))
 	}
 
-	requireSame(t, &deliveryv1.ImportCodesResponse{Added: 3, Repeated: 1}, counts("abc\r\nABC\r\n\r\n00123\r\n abc \r\n"))
+	requireSame(t, &deliveryv1.ImportCodesResponse{Added: 3, Repeated: 1}, counts("ab1\r\nAB1\r\n\r\n00123\r\n ab1 \r\n"))
 	requireSame(t, &deliveryv1.ImportCodesResponse{Added: 1, Repeated: 1}, counts("\uFEFF面值;兑换码\n10;00123\n10;123\n"))
-	requireRefused(t, refusedFile, app.importCodes(t, product, "code\nnew\n1.38E+15\n").Err(), "row 3")
-	preview := post(t, app.Admin, fmt.Sprintf("/v1/products/%d/codes:import?preview=true", product), "new\nabc\n")
+	requireRefused(t, refusedFile, app.importCodes(t, product, "code\nnw2\n1.38E+15\n").Err(), "row 3")
+	preview := post(t, app.Admin, fmt.Sprintf("/v1/products/%d/codes:import?preview=true", product), "nw2\nab1\n")
 	requireSame(t, &deliveryv1.ImportCodesResponse{Added: 1, Repeated: 1}, decode[deliveryv1.ImportCodesResponse](t, preview))
 
 	require.EqualValues(t, 4, app.codePool(t, product).GetCodes())
-	requireRefused(t, wrongState, app.importCodes(t, app.productOfKind(t, "GOODS"), "abc").Err(), "CODE")
+	requireRefused(t, wrongState, app.importCodes(t, app.productOfKind(t, "GOODS"), "ab1").Err(), "CODE")
 }

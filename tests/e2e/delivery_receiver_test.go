@@ -16,8 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
-
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 	"github.com/flashdraw/flashdraw/tests/rig"
 )
@@ -54,7 +52,7 @@ func (a *App) addReceiver(t *testing.T, status int, fields string) *receiver {
 	t.Helper()
 	r := &receiver{app: a, status: status}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		if status := r.take(t, request); status != noAnswer {
+		if status := r.take(request); status != noAnswer {
 			w.WriteHeader(status)
 			return
 		}
@@ -70,8 +68,7 @@ func (a *App) addReceiver(t *testing.T, status int, fields string) *receiver {
 	return r
 }
 
-func (r *receiver) take(t *testing.T, request *http.Request) (status int) {
-	t.Helper()
+func (r *receiver) take(request *http.Request) (status int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	body, _ := io.ReadAll(request.Body)
@@ -84,7 +81,9 @@ func (r *receiver) take(t *testing.T, request *http.Request) (status int) {
 		time.Since(time.Unix(seconds, 0)).Abs() > 5*time.Minute {
 		return http.StatusUnauthorized
 	}
-	assert.NoError(t, json.Unmarshal(body, &call))
+	if json.Unmarshal(body, &call) != nil {
+		return http.StatusBadRequest
+	}
 	r.calls = append(r.calls, call)
 	return r.status
 }

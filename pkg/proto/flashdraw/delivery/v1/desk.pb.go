@@ -409,6 +409,50 @@ func (x *ImportShipmentsResponse) GetSkipped() int32 {
 	return 0
 }
 
+type CheckRedeemCodeRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	RedeemCode    string                 `protobuf:"bytes,1,opt,name=redeem_code,json=redeemCode,proto3" json:"redeem_code,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckRedeemCodeRequest) Reset() {
+	*x = CheckRedeemCodeRequest{}
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckRedeemCodeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckRedeemCodeRequest) ProtoMessage() {}
+
+func (x *CheckRedeemCodeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckRedeemCodeRequest.ProtoReflect.Descriptor instead.
+func (*CheckRedeemCodeRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *CheckRedeemCodeRequest) GetRedeemCode() string {
+	if x != nil {
+		return x.RedeemCode
+	}
+	return ""
+}
+
 type RedeemHitRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Spaces and dashes do not matter.
@@ -419,7 +463,7 @@ type RedeemHitRequest struct {
 
 func (x *RedeemHitRequest) Reset() {
 	*x = RedeemHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -431,7 +475,7 @@ func (x *RedeemHitRequest) String() string {
 func (*RedeemHitRequest) ProtoMessage() {}
 
 func (x *RedeemHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[6]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -444,7 +488,7 @@ func (x *RedeemHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemHitRequest.ProtoReflect.Descriptor instead.
 func (*RedeemHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{6}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RedeemHitRequest) GetRedeemCode() string {
@@ -463,7 +507,7 @@ type HandOverHitRequest struct {
 
 func (x *HandOverHitRequest) Reset() {
 	*x = HandOverHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -475,7 +519,7 @@ func (x *HandOverHitRequest) String() string {
 func (*HandOverHitRequest) ProtoMessage() {}
 
 func (x *HandOverHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[7]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -488,7 +532,7 @@ func (x *HandOverHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandOverHitRequest.ProtoReflect.Descriptor instead.
 func (*HandOverHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{7}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *HandOverHitRequest) GetHitId() string {
@@ -509,7 +553,7 @@ type ForfeitHitRequest struct {
 
 func (x *ForfeitHitRequest) Reset() {
 	*x = ForfeitHitRequest{}
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -521,7 +565,7 @@ func (x *ForfeitHitRequest) String() string {
 func (*ForfeitHitRequest) ProtoMessage() {}
 
 func (x *ForfeitHitRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[8]
+	mi := &file_flashdraw_delivery_v1_desk_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -534,7 +578,7 @@ func (x *ForfeitHitRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForfeitHitRequest.ProtoReflect.Descriptor instead.
 func (*ForfeitHitRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{8}
+	return file_flashdraw_delivery_v1_desk_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ForfeitHitRequest) GetHitId() string {
@@ -584,7 +628,10 @@ const file_flashdraw_delivery_v1_desk_proto_rawDesc = "" +
 	"\ashipped\x18\x01 \x01(\x05R\ashipped\x12\x1c\n" +
 	"\tcorrected\x18\x02 \x01(\x05R\tcorrected\x12\x1c\n" +
 	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\x12\x18\n" +
-	"\askipped\x18\x04 \x01(\x05R\askipped\"<\n" +
+	"\askipped\x18\x04 \x01(\x05R\askipped\"B\n" +
+	"\x16CheckRedeemCodeRequest\x12(\n" +
+	"\vredeem_code\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
+	"redeemCode\"<\n" +
 	"\x10RedeemHitRequest\x12(\n" +
 	"\vredeem_code\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"redeemCode\"4\n" +
@@ -592,15 +639,15 @@ const file_flashdraw_delivery_v1_desk_proto_rawDesc = "" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\"X\n" +
 	"\x11ForfeitHitRequest\x12\x1e\n" +
 	"\x06hit_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\x05hitId\x12#\n" +
-	"\x06reason\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xc8\x01R\x06reason2\xbb\t\n" +
+	"\x06reason\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xc8\x01R\x06reason2\xc1\t\n" +
 	"\vDeskService\x12\x8a\x01\n" +
 	"\x0eListDeliveries\x12,.flashdraw.delivery.v1.ListDeliveriesRequest\x1a-.flashdraw.delivery.v1.ListDeliveriesResponse\"\x1b\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/deliveries\x12\x7f\n" +
 	"\vGetDelivery\x12).flashdraw.delivery.v1.GetDeliveryRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"$\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/deliveries/{hit_id}\x12y\n" +
 	"\aShipHit\x12%.flashdraw.delivery.v1.ShipHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"&\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/hits/{hit_id}:ship\x12{\n" +
 	"\x0fExportShipments\x12-.flashdraw.delivery.v1.ExportShipmentsRequest\x1a\x14.google.api.HttpBody\"!\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/shipments:export0\x01\x12\x95\x01\n" +
 	"\x0fImportShipments\x12-.flashdraw.delivery.v1.ImportShipmentsRequest\x1a..flashdraw.delivery.v1.ImportShipmentsResponse\"!\x8a\xb5\x18\x01\x06ҵ\x18\x18\n" +
-	"\x14/v1/shipments:import\x10d(\x01\x12\x88\x01\n" +
-	"\x0fCheckRedeemCode\x12'.flashdraw.delivery.v1.RedeemHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"+\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/hits:checkRedeemCode\x90\x02\x01\x12v\n" +
+	"\x14/v1/shipments:import\x10d(\x01\x12\x8e\x01\n" +
+	"\x0fCheckRedeemCode\x12-.flashdraw.delivery.v1.CheckRedeemCodeRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"+\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/hits:checkRedeemCode\x90\x02\x01\x12v\n" +
 	"\tRedeemHit\x12'.flashdraw.delivery.v1.RedeemHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"\x1f\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/hits:redeem\x12\x85\x01\n" +
 	"\vHandOverHit\x12).flashdraw.delivery.v1.HandOverHitRequest\x1a\x1f.flashdraw.delivery.v1.Delivery\"*\x8a\xb5\x18\x01\x06\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/hits/{hit_id}:handOver\x12\x82\x01\n" +
 	"\n" +
@@ -619,7 +666,7 @@ func file_flashdraw_delivery_v1_desk_proto_rawDescGZIP() []byte {
 	return file_flashdraw_delivery_v1_desk_proto_rawDescData
 }
 
-var file_flashdraw_delivery_v1_desk_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_flashdraw_delivery_v1_desk_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_flashdraw_delivery_v1_desk_proto_goTypes = []any{
 	(*ListDeliveriesRequest)(nil),   // 0: flashdraw.delivery.v1.ListDeliveriesRequest
 	(*GetDeliveryRequest)(nil),      // 1: flashdraw.delivery.v1.GetDeliveryRequest
@@ -627,38 +674,39 @@ var file_flashdraw_delivery_v1_desk_proto_goTypes = []any{
 	(*ExportShipmentsRequest)(nil),  // 3: flashdraw.delivery.v1.ExportShipmentsRequest
 	(*ImportShipmentsRequest)(nil),  // 4: flashdraw.delivery.v1.ImportShipmentsRequest
 	(*ImportShipmentsResponse)(nil), // 5: flashdraw.delivery.v1.ImportShipmentsResponse
-	(*RedeemHitRequest)(nil),        // 6: flashdraw.delivery.v1.RedeemHitRequest
-	(*HandOverHitRequest)(nil),      // 7: flashdraw.delivery.v1.HandOverHitRequest
-	(*ForfeitHitRequest)(nil),       // 8: flashdraw.delivery.v1.ForfeitHitRequest
-	(v1.Product_Kind)(0),            // 9: flashdraw.campaign.v1.Product.Kind
-	(v11.Hit_State)(0),              // 10: flashdraw.record.v1.Hit.State
-	(v12.Format)(0),                 // 11: flashdraw.transfer.v1.Format
-	(*ListDeliveriesResponse)(nil),  // 12: flashdraw.delivery.v1.ListDeliveriesResponse
-	(*Delivery)(nil),                // 13: flashdraw.delivery.v1.Delivery
-	(*httpbody.HttpBody)(nil),       // 14: google.api.HttpBody
+	(*CheckRedeemCodeRequest)(nil),  // 6: flashdraw.delivery.v1.CheckRedeemCodeRequest
+	(*RedeemHitRequest)(nil),        // 7: flashdraw.delivery.v1.RedeemHitRequest
+	(*HandOverHitRequest)(nil),      // 8: flashdraw.delivery.v1.HandOverHitRequest
+	(*ForfeitHitRequest)(nil),       // 9: flashdraw.delivery.v1.ForfeitHitRequest
+	(v1.Product_Kind)(0),            // 10: flashdraw.campaign.v1.Product.Kind
+	(v11.Hit_State)(0),              // 11: flashdraw.record.v1.Hit.State
+	(v12.Format)(0),                 // 12: flashdraw.transfer.v1.Format
+	(*ListDeliveriesResponse)(nil),  // 13: flashdraw.delivery.v1.ListDeliveriesResponse
+	(*Delivery)(nil),                // 14: flashdraw.delivery.v1.Delivery
+	(*httpbody.HttpBody)(nil),       // 15: google.api.HttpBody
 }
 var file_flashdraw_delivery_v1_desk_proto_depIdxs = []int32{
-	9,  // 0: flashdraw.delivery.v1.ListDeliveriesRequest.kind:type_name -> flashdraw.campaign.v1.Product.Kind
-	10, // 1: flashdraw.delivery.v1.ListDeliveriesRequest.state:type_name -> flashdraw.record.v1.Hit.State
-	11, // 2: flashdraw.delivery.v1.ExportShipmentsRequest.format:type_name -> flashdraw.transfer.v1.Format
+	10, // 0: flashdraw.delivery.v1.ListDeliveriesRequest.kind:type_name -> flashdraw.campaign.v1.Product.Kind
+	11, // 1: flashdraw.delivery.v1.ListDeliveriesRequest.state:type_name -> flashdraw.record.v1.Hit.State
+	12, // 2: flashdraw.delivery.v1.ExportShipmentsRequest.format:type_name -> flashdraw.transfer.v1.Format
 	0,  // 3: flashdraw.delivery.v1.DeskService.ListDeliveries:input_type -> flashdraw.delivery.v1.ListDeliveriesRequest
 	1,  // 4: flashdraw.delivery.v1.DeskService.GetDelivery:input_type -> flashdraw.delivery.v1.GetDeliveryRequest
 	2,  // 5: flashdraw.delivery.v1.DeskService.ShipHit:input_type -> flashdraw.delivery.v1.ShipHitRequest
 	3,  // 6: flashdraw.delivery.v1.DeskService.ExportShipments:input_type -> flashdraw.delivery.v1.ExportShipmentsRequest
 	4,  // 7: flashdraw.delivery.v1.DeskService.ImportShipments:input_type -> flashdraw.delivery.v1.ImportShipmentsRequest
-	6,  // 8: flashdraw.delivery.v1.DeskService.CheckRedeemCode:input_type -> flashdraw.delivery.v1.RedeemHitRequest
-	6,  // 9: flashdraw.delivery.v1.DeskService.RedeemHit:input_type -> flashdraw.delivery.v1.RedeemHitRequest
-	7,  // 10: flashdraw.delivery.v1.DeskService.HandOverHit:input_type -> flashdraw.delivery.v1.HandOverHitRequest
-	8,  // 11: flashdraw.delivery.v1.DeskService.ForfeitHit:input_type -> flashdraw.delivery.v1.ForfeitHitRequest
-	12, // 12: flashdraw.delivery.v1.DeskService.ListDeliveries:output_type -> flashdraw.delivery.v1.ListDeliveriesResponse
-	13, // 13: flashdraw.delivery.v1.DeskService.GetDelivery:output_type -> flashdraw.delivery.v1.Delivery
-	13, // 14: flashdraw.delivery.v1.DeskService.ShipHit:output_type -> flashdraw.delivery.v1.Delivery
-	14, // 15: flashdraw.delivery.v1.DeskService.ExportShipments:output_type -> google.api.HttpBody
+	6,  // 8: flashdraw.delivery.v1.DeskService.CheckRedeemCode:input_type -> flashdraw.delivery.v1.CheckRedeemCodeRequest
+	7,  // 9: flashdraw.delivery.v1.DeskService.RedeemHit:input_type -> flashdraw.delivery.v1.RedeemHitRequest
+	8,  // 10: flashdraw.delivery.v1.DeskService.HandOverHit:input_type -> flashdraw.delivery.v1.HandOverHitRequest
+	9,  // 11: flashdraw.delivery.v1.DeskService.ForfeitHit:input_type -> flashdraw.delivery.v1.ForfeitHitRequest
+	13, // 12: flashdraw.delivery.v1.DeskService.ListDeliveries:output_type -> flashdraw.delivery.v1.ListDeliveriesResponse
+	14, // 13: flashdraw.delivery.v1.DeskService.GetDelivery:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 14: flashdraw.delivery.v1.DeskService.ShipHit:output_type -> flashdraw.delivery.v1.Delivery
+	15, // 15: flashdraw.delivery.v1.DeskService.ExportShipments:output_type -> google.api.HttpBody
 	5,  // 16: flashdraw.delivery.v1.DeskService.ImportShipments:output_type -> flashdraw.delivery.v1.ImportShipmentsResponse
-	13, // 17: flashdraw.delivery.v1.DeskService.CheckRedeemCode:output_type -> flashdraw.delivery.v1.Delivery
-	13, // 18: flashdraw.delivery.v1.DeskService.RedeemHit:output_type -> flashdraw.delivery.v1.Delivery
-	13, // 19: flashdraw.delivery.v1.DeskService.HandOverHit:output_type -> flashdraw.delivery.v1.Delivery
-	13, // 20: flashdraw.delivery.v1.DeskService.ForfeitHit:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 17: flashdraw.delivery.v1.DeskService.CheckRedeemCode:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 18: flashdraw.delivery.v1.DeskService.RedeemHit:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 19: flashdraw.delivery.v1.DeskService.HandOverHit:output_type -> flashdraw.delivery.v1.Delivery
+	14, // 20: flashdraw.delivery.v1.DeskService.ForfeitHit:output_type -> flashdraw.delivery.v1.Delivery
 	12, // [12:21] is the sub-list for method output_type
 	3,  // [3:12] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
@@ -678,7 +726,7 @@ func file_flashdraw_delivery_v1_desk_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_delivery_v1_desk_proto_rawDesc), len(file_flashdraw_delivery_v1_desk_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

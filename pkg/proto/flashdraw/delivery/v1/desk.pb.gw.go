@@ -198,7 +198,7 @@ func request_DeskService_ExportShipments_0(ctx context.Context, marshaler runtim
 
 func request_DeskService_CheckRedeemCode_0(ctx context.Context, marshaler runtime.Marshaler, client DeskServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq RedeemHitRequest
+		protoReq CheckRedeemCodeRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)
@@ -219,7 +219,7 @@ func request_DeskService_CheckRedeemCode_0(ctx context.Context, marshaler runtim
 
 func local_request_DeskService_CheckRedeemCode_0(ctx context.Context, marshaler runtime.Marshaler, server DeskServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq RedeemHitRequest
+		protoReq CheckRedeemCodeRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)

@@ -48,7 +48,7 @@ type DeskServiceClient interface {
 	// Does ShipHit for each row of a CSV or xlsx file that has a tracking number, all or none.
 	ImportShipments(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportShipmentsRequest, ImportShipmentsResponse], error)
 	// Shows the prize and the winner of a redeem code, or why it would be refused, and leaves it unused.
-	CheckRedeemCode(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error)
+	CheckRedeemCode(ctx context.Context, in *CheckRedeemCodeRequest, opts ...grpc.CallOption) (*Delivery, error)
 	// Gives GOODS to whoever shows their redeem code. A code works once.
 	RedeemHit(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error)
 	// Gives a live game's prize to its winner in person, without a code. It works once, and need not wait for the hold.
@@ -127,7 +127,7 @@ func (c *deskServiceClient) ImportShipments(ctx context.Context, opts ...grpc.Ca
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type DeskService_ImportShipmentsClient = grpc.ClientStreamingClient[ImportShipmentsRequest, ImportShipmentsResponse]
 
-func (c *deskServiceClient) CheckRedeemCode(ctx context.Context, in *RedeemHitRequest, opts ...grpc.CallOption) (*Delivery, error) {
+func (c *deskServiceClient) CheckRedeemCode(ctx context.Context, in *CheckRedeemCodeRequest, opts ...grpc.CallOption) (*Delivery, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(Delivery)
 	err := c.cc.Invoke(ctx, DeskService_CheckRedeemCode_FullMethodName, in, out, cOpts...)
@@ -184,7 +184,7 @@ type DeskServiceServer interface {
 	// Does ShipHit for each row of a CSV or xlsx file that has a tracking number, all or none.
 	ImportShipments(grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]) error
 	// Shows the prize and the winner of a redeem code, or why it would be refused, and leaves it unused.
-	CheckRedeemCode(context.Context, *RedeemHitRequest) (*Delivery, error)
+	CheckRedeemCode(context.Context, *CheckRedeemCodeRequest) (*Delivery, error)
 	// Gives GOODS to whoever shows their redeem code. A code works once.
 	RedeemHit(context.Context, *RedeemHitRequest) (*Delivery, error)
 	// Gives a live game's prize to its winner in person, without a code. It works once, and need not wait for the hold.
@@ -216,7 +216,7 @@ func (UnimplementedDeskServiceServer) ExportShipments(*ExportShipmentsRequest, g
 func (UnimplementedDeskServiceServer) ImportShipments(grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]) error {
 	return status.Error(codes.Unimplemented, "method ImportShipments not implemented")
 }
-func (UnimplementedDeskServiceServer) CheckRedeemCode(context.Context, *RedeemHitRequest) (*Delivery, error) {
+func (UnimplementedDeskServiceServer) CheckRedeemCode(context.Context, *CheckRedeemCodeRequest) (*Delivery, error) {
 	return nil, status.Error(codes.Unimplemented, "method CheckRedeemCode not implemented")
 }
 func (UnimplementedDeskServiceServer) RedeemHit(context.Context, *RedeemHitRequest) (*Delivery, error) {
@@ -322,7 +322,7 @@ func _DeskService_ImportShipments_Handler(srv interface{}, stream grpc.ServerStr
 type DeskService_ImportShipmentsServer = grpc.ClientStreamingServer[ImportShipmentsRequest, ImportShipmentsResponse]
 
 func _DeskService_CheckRedeemCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(RedeemHitRequest)
+	in := new(CheckRedeemCodeRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
@@ -334,7 +334,7 @@ func _DeskService_CheckRedeemCode_Handler(srv interface{}, ctx context.Context, 
 		FullMethod: DeskService_CheckRedeemCode_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(DeskServiceServer).CheckRedeemCode(ctx, req.(*RedeemHitRequest))
+		return srv.(DeskServiceServer).CheckRedeemCode(ctx, req.(*CheckRedeemCodeRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
