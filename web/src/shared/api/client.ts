@@ -28,6 +28,7 @@ export function createApi(credentials?: Credentials, origin = '') {
       if (method !== 'get' && method !== 'delete') call.body = JSON.stringify(options.body ?? {})
       const response = await answered(transport(origin + urlOf(route, options), call), options.signal)
       if (!response.ok) throw await refusalOf(response)
+      options.onHeaders?.(response.headers)
       return response
     }
     const token = credentials?.token()
@@ -67,12 +68,13 @@ export const publicApi = createApi()
 export const newRequestId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 
-/** Turns a broken connection into an ApiError. A caller who aborts gets their own reason back. */
+/** Turns a broken connection or a timeout into an ApiError. A caller who aborts gets their own reason back. */
 export async function answered<T>(pending: Promise<T>, signal?: AbortSignal): Promise<T> {
   try {
     return await pending
   } catch (error) {
-    throw signal?.aborted ? error : noAnswer()
+    const timedOut = signal?.reason instanceof DOMException && signal.reason.name === 'TimeoutError'
+    throw signal?.aborted && !timedOut ? error : noAnswer()
   }
 }
 

@@ -128,7 +128,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points that credit themselves are left out. */
+        /** Lists prizes with their addresses, newest first. Those to ship are CLAIMED. Points, and a rehearsal's hits, are left out. */
         get: operations["ListDeliveries"];
         put?: never;
         post?: never;
@@ -1067,6 +1067,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/hits:checkRedeemCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shows the prize and the winner of a redeem code, or why it would be refused, and leaves it unused. */
+        post: operations["CheckRedeemCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/hits:redeem": {
         parameters: {
             query?: never;
@@ -1125,7 +1142,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists the caller's prizes with their codes, newest first. */
+        /** Lists the caller's prizes with their codes, newest first. Points, and a rehearsal's hits, are left out. */
         get: operations["ListMyDeliveries"];
         put?: never;
         post?: never;
@@ -1681,6 +1698,23 @@ export interface paths {
         put?: never;
         /** Signs a player in, with a password or a code. */
         post: operations["SignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shipments:export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Downloads what is to be shipped, with addresses, and with empty columns for ImportShipments. */
+        get: operations["ExportShipments"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3051,8 +3085,6 @@ export interface components {
         RedeemHitRequest: {
             /** @description Spaces and dashes do not matter. */
             redeemCode: string;
-            /** @description Shows the prize and its winner, and leaves the code unused. */
-            preview: boolean;
         };
         RefreshSessionRequest: {
             refreshToken: string;
@@ -3686,6 +3718,11 @@ export interface components {
     responses: never;
     parameters: never;
     requestBodies: {
+        RedeemHitRequest: {
+            content: {
+                "application/json": components["schemas"]["RedeemHitRequest"];
+            };
+        };
         Game: {
             content: {
                 "application/json": components["schemas"]["Game"];
@@ -6151,6 +6188,35 @@ export interface operations {
             };
         };
     };
+    CheckRedeemCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["RedeemHitRequest"];
+        responses: {
+            /** @description A successful response. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description An unexpected error response. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+        };
+    };
     RedeemHit: {
         parameters: {
             query?: never;
@@ -6158,11 +6224,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RedeemHitRequest"];
-            };
-        };
+        requestBody: components["requestBodies"]["RedeemHitRequest"];
         responses: {
             /** @description A successful response. */
             200: {
@@ -6250,8 +6312,6 @@ export interface operations {
                 pageSize?: number;
                 pageToken?: string;
                 gameId?: string;
-                /** @description Leaves out POINTS, which on a wheel would bury the other prizes. */
-                withoutPoints?: boolean;
             };
             header?: never;
             path?: never;
@@ -7501,6 +7561,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description An unexpected error response. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+        };
+    };
+    ExportShipments: {
+        parameters: {
+            query?: {
+                format?: "CSV" | "XLSX";
+                gameId?: string;
+                productId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A successful response.(streaming responses) */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description An unexpected error response. */

@@ -27,8 +27,7 @@ type Body<Op> = Op extends { requestBody: { content: { 'application/json': infer
 export type Options<M extends Method, R extends keyof paths> = PathOption<R> & {
   query?: Query<Operation<M, R>>
   body?: Body<Operation<M, R>>
-  signal?: AbortSignal
-}
+} & Pick<AnyOptions, 'signal' | 'onHeaders'>
 
 /** A call's options, which a route without parameters in its path can do without. */
 export type Arguments<M extends Method, R extends keyof paths> = R extends `${string}{${string}`
@@ -47,4 +46,6 @@ export interface AnyOptions {
   query?: Record<string, string | number | boolean | string[] | undefined>
   body?: unknown
   signal?: AbortSignal
+  /** Gets the headers of an answer that is no refusal. */
+  onHeaders?: (headers: Headers) => void
 }

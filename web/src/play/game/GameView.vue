@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import RedEnvelope from '../flash/RedEnvelope.vue'
+import { usePageTitle } from '../ui/title'
+import LadderCard from '../wheel/LadderCard.vue'
+import WalletCard from '../wheel/WalletCard.vue'
+import WheelGrid from '../wheel/WheelGrid.vue'
+import CountdownClock from './CountdownClock.vue'
+import PrizesCard from './PrizesCard.vue'
+import ResultDialog from './ResultDialog.vue'
+import RulesCard from './RulesCard.vue'
+import type { Board, Seat } from './seat'
+import { useTheme } from './theme'
+import { useTurn } from './turn'
+import TurnStatus from './TurnStatus.vue'
+
+const props = defineProps<{ seat: Seat }>()
+const { t } = useI18n()
+
+const game = computed(() => props.seat.game)
+const isWheel = computed(() => game.value.kind === 'WHEEL')
+const { ready, busy, refusal, waitSeconds, delay, failure, result, tap } = useTurn(
+  props.seat,
+  useTemplateRef<Board>('board'),
+)
+
+usePageTitle(() => game.value.title)
+useTheme(() => game.value.theme?.color)
+</script>
+
+<template>
+  <div class="game">
+    <div class="play stack">
+      <img v-if="game.theme?.bannerUrl" class="banner" :src="game.theme.bannerUrl" alt="" />
+      <hgroup>
+        <h1 class="page-title">{{ game.title }}</h1>
+        <p v-if="game.description" class="description">{{ game.description }}</p>
+        <p v-if="game.rehearsal" class="tag">{{ t('game.rehearsal') }}</p>
+      </hgroup>
+      <slot />
+      <WheelGrid v-if="isWheel" ref="board" :seat :ready @tap="tap" />
+      <RedEnvelope v-else ref="board" :ready @tap="tap" />
+      <TurnStatus :seat :busy :refusal :delay :failure :timed="waitSeconds > 0" />
+      <CountdownClock v-if="waitSeconds > 0" :seconds="waitSeconds" />
+    </div>
+    <div class="stack">
+      <WalletCard v-if="seat.wallet" :seat :wallet="seat.wallet" :paused="busy" />
+      <LadderCard v-if="isWheel" :seat />
+      <PrizesCard :game />
+      <RulesCard :game />
+    </div>
+    <ResultDialog v-if="result" :game :answer="result" @close="result = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.game {
+  display: grid;
+  grid-template-columns: minmax(0, 28rem);
+  justify-content: center;
+  align-items: start;
+  gap: var(--space-5) 4rem;
+}
+
+hgroup {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  text-align: center;
+}
+
+.description {
+  font-size: 0.9375rem;
+  white-space: pre-line;
+}
+
+.banner {
+  width: 100%;
+  aspect-ratio: 5 / 2;
+  border-radius: var(--radius-lg);
+  object-fit: cover;
+}
+
+@media (width >= 60rem) {
+  .game {
+    grid-template-columns: repeat(2, minmax(0, 28rem));
+    padding-top: var(--space-5);
+  }
+
+  .play {
+    position: sticky;
+    top: var(--space-5);
+  }
+}
+</style>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { useFailureText } from '@/shared/failure'
+import EmptyCard from './EmptyCard.vue'
+
+defineProps<{ failure: unknown }>()
+defineEmits<{ retry: [] }>()
+
+const { t } = useI18n()
+const failureText = useFailureText()
+</script>
+
+<template>
+  <EmptyCard role="alert" :title="t('failed')" :text="failureText(failure)">
+    <button type="button" class="button" @click="$emit('retry')">{{ t('tryAgain') }}</button>
+  </EmptyCard>
+</template>
