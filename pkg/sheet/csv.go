@@ -8,11 +8,15 @@ import (
 	"iter"
 )
 
+const separators = ",;\t|，"
+
 var errNotASheet = badFile("this is neither a CSV nor an xlsx file; save it as one of those, and send the file itself as the body")
 
 // csvTables splits text at each separator in use. Only the header can tell which is the right one.
 func csvTables(text []byte) ([]table, error) {
-	switch start := bytes.TrimSpace(text); {
+	switch start := bytes.TrimLeft(text, separators+" \r\n"); {
+	case len(start) == 0:
+		return nil, nil
 	case bytes.HasPrefix(start, []byte("<")), bytes.HasPrefix(start, []byte("%PDF")): // Many a ".xls" export is HTML or XML.
 		return nil, errNotASheet
 	case bytes.HasPrefix(start, []byte("--")) && bytes.Contains(start[:min(len(start), 200)], []byte("form-data")):
@@ -22,7 +26,7 @@ func csvTables(text []byte) ([]table, error) {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n")) // Excel's "Macintosh" CSV.
 	}
 	var tables []table
-	for _, separator := range ",;\t|，" {
+	for _, separator := range separators {
 		tables = append(tables, table{records: csvRecords(text, separator)})
 	}
 	return tables, nil

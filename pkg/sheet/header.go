@@ -65,6 +65,8 @@ type survey struct {
 	header header
 	// lastRow is the last that was seen to hold something.
 	lastRow int
+	// width is the most cells in a row.
+	width int
 	err     error
 }
 
@@ -77,7 +79,7 @@ func surveyTable(t table, columns []Column) survey {
 		if isBlank(record.cells) {
 			continue
 		}
-		seen, s.lastRow = seen+1, record.number
+		seen, s.lastRow, s.width = seen+1, record.number, max(s.width, len(record.cells))
 		if h := readHeader(record, columns); h.known > s.header.known {
 			s.header = h
 		}
@@ -112,6 +114,8 @@ func chooseTable(tables []table, layout Layout) (table, header, error) {
 	for i := range filled {
 		filled[i].header = bare
 	}
+	// The separator that splits most comes first, so that a second column is noticed.
+	slices.SortStableFunc(filled, func(a, b survey) int { return cmp.Compare(b.width, a.width) })
 	return chooseHeaded(filled)
 }
 

@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	_ "embed"
 	"errors"
 	"log/slog"
 	"net/http"
@@ -23,9 +22,6 @@ const (
 
 var errUnreadable = apierr.New(codes.InvalidArgument, apiv1.Reason_INVALID_ARGUMENT,
 	"the request is not HTTP, has over 8 KiB of headers, or took over 10 seconds to arrive")
-
-//go:embed openapi/flashdraw.swagger.json
-var openAPI []byte
 
 // newServer uses fasthttp: with net/http, the server alone costs more than all the rest of a draw.
 func newServer(handle fasthttp.RequestHandler, log *slog.Logger) *fasthttp.Server {
@@ -75,7 +71,7 @@ func (s *Service) route(ctx *fasthttp.RequestCtx, ready bool) {
 		ctx.Error("not ready\n", http.StatusServiceUnavailable)
 	case path == "/openapi.json":
 		ctx.SetContentType(jsonType)
-		ctx.Response.SetBodyRaw(openAPI)
+		ctx.Response.SetBodyRaw(openAPI())
 	case s.isPublicRead(ctx):
 		s.cache.serve(ctx)
 	case pageFileAt(path) != nil:

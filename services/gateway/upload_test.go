@@ -3,6 +3,7 @@ package gateway_test
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -105,4 +106,18 @@ func TestParameterThatWouldBeIgnoredIsRefusedByName(t *testing.T) {
 	} {
 		door.call(t, adminKey, http.MethodPost, path, nil).requireRefused(t, http.StatusBadRequest, mention)
 	}
+}
+
+func TestOpenAPIDescribesUploads(t *testing.T) {
+	t.Parallel()
+	var api struct {
+		Paths map[string]struct {
+			Post struct {
+				Parameters []struct{ Name, In string } `json:"parameters"`
+			} `json:"post"`
+		} `json:"paths"`
+	}
+	require.NoError(t, json.NewDecoder(openDoor(t, &upstream{}).call(t, "", http.MethodGet, "/openapi.json", nil).body).Decode(&api))
+	require.Subset(t, api.Paths["/v1/games/{gameId}/entrants:import"].Post.Parameters,
+		[]struct{ Name, In string }{{"file", "body"}, {"gameId", "path"}, {"charset", "query"}})
 }

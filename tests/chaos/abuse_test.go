@@ -73,5 +73,6 @@ func (tr *trial) requireTooLarge(addr, head string) {
 	require.NoError(tr, err, addr)
 	var refusal *rig.Error
 	require.ErrorAs(tr, response.Err(), &refusal)
+	assert.Equal(tr, http.StatusBadRequest, refusal.Status, addr)
 	assert.Equal(tr, apiv1.Reason_BODY_TOO_LARGE, refusal.Reason, "%s answered %v", addr, refusal)
 }
