@@ -18,6 +18,8 @@ const byteOrderMark = "\uFEFF"
 var errUnknownEncoding = refusal(apiv1.Reason_UNKNOWN_ENCODING,
 	"the file's encoding is not plainly UTF-8; save it as \"CSV UTF-8\" or xlsx, or name its encoding, such as charset=gbk")
 
+var errNotText = badFile("the file holds NUL bytes, so it is not text; save it as CSV or xlsx")
+
 // decode returns a text file in UTF-8. It never guesses at a legacy encoding, since a wrong guess garbles names silently.
 func decode(content []byte, charset string) ([]byte, error) {
 	from, err := encodingOf(content, charset)
@@ -29,7 +31,7 @@ func decode(content []byte, charset string) ([]byte, error) {
 		text, err = from.NewDecoder().Bytes(content)
 	}
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return nil, errNotASheet
+		return nil, errNotText
 	}
 	// This finds both what the decoder gave up on, and what an earlier program did.
 	if garbled := bytes.IndexRune(text, utf8.RuneError); garbled >= 0 {
@@ -57,7 +59,7 @@ func encodingOf(content []byte, charset string) (encoding.Encoding, error) {
 	case isUTF8 && !hasRun(content):
 		return unicodes.UTF8, nil
 	case bytes.IndexByte(content, 0) >= 0:
-		return nil, errNotASheet
+		return nil, errNotText
 	default:
 		return nil, errUnknownEncoding
 	}

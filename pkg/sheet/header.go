@@ -67,7 +67,7 @@ type survey struct {
 	lastRow int
 	// width is the most cells in a row.
 	width int
-	err     error
+	err   error
 }
 
 func surveyTable(t table, columns []Column) survey {

@@ -79,6 +79,7 @@ func TestFileAsPeopleSaveItReadsLikeTheCleanOne(t *testing.T) {
 		"Chinese, reordered":   "序号,手机号,部门,姓 名,工号\n1,13800138000,Sales,张伟,00123\n2,,,\"Lei, Li\",2\n",
 		"decorated headers":    strings.Replace(clean, "id,name,group,phone", "Employee_ID,*姓名 Name,DEPT.,手机（选填）", 1),
 		"two lists joined":     strings.Replace(clean, "\n2,", "\nid,name,group,phone\n2,", 1),
+		"numbers with a point": strings.Replace(clean, "8000", "8000.0", 1),
 		"zeros kept by a sign": strings.Replace(clean, "00123", `="00123"`, 1),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -125,7 +126,7 @@ func TestBadFileIsRefusedWithItsCause(t *testing.T) {
 		"empty":                          " \n,,\n",
 		"save it as .xlsx":               "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1",
 		"neither a CSV nor an xlsx":      "<html><table><tr><td>name",
-		"save it as one of those":        "\x89PNG\r\n\x1A\n\x00\x00\x00\rIHDR",
+		"NUL bytes":                      "\x89PNG\r\n\x1A\n\x00\x00\x00\rIHDR",
 		"--data-binary":                  "--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\nname\nMei\r\n--x--",
 		"the workbook cannot be read":    "PK\x03\x04 and no more",
 	} {

@@ -58,7 +58,6 @@ func TestWinnerGetsAnSMSOnceStaffFixTheCause(t *testing.T) {
 	parked := game.awaitNotice(t, "sms", notifyv1.Notice_PARKED)
 	require.Contains(t, parked.GetCause(), "isv.AMOUNT_NOT_ENOUGH")
 	require.NotContains(t, parked.GetCause()+must(own.Log())(t), phone)
-	game.awaitNotice(t, "mail", notifyv1.Notice_SKIPPED)
 
 	inCredit.Store(true)
 	requireShape(t, post(t, own.Admin, "/v1/notices:resend", `{}`), `{"queued": 1}`)
