@@ -12,8 +12,12 @@ import (
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 )
 
-// syncWait allows for a large game, which takes seconds to load.
-const syncWait = 25 * time.Second
+const (
+	// syncWait allows for a large game, which takes seconds to load.
+	syncWait = 25 * time.Second
+	// settleWait allows for the last wins of a game that has just ended.
+	settleWait = 5 * time.Second
+)
 
 const notInEffect = "the change is saved, but is not in effect yet; it takes effect when preheat can be reached"
 
@@ -28,13 +32,10 @@ func (s *Service) change(ctx context.Context, id int64, decide decision) (*campa
 // withLock runs work under the game's lock, and then puts the game that it returns in effect.
 func (s *Service) withLock(ctx context.Context, id int64, work func(*gorm.DB, *game) (*campaignv1.Game, error)) (*campaignv1.Game, error) {
 	changed, err := lockGame(ctx, s.db, id, work)
-	if errors.Is(err, errSettling) {
-		// Waiting here lets a script end one game and publish the next on the same codes.
-		select {
-		case <-time.After(settleTime):
-			changed, err = lockGame(ctx, s.db, id, work)
-		case <-ctx.Done():
-		}
+	// Settling here lets a script end one game and publish the next on the same codes.
+	// Each round settles the games of one product.
+	for short := (unsettledError{}); errors.As(err, &short) && s.settle(ctx, short.gameIDs); {
+		changed, err = lockGame(ctx, s.db, id, work)
 	}
 	if err != nil {
 		return nil, err
@@ -44,6 +45,19 @@ func (s *Service) withLock(ctx context.Context, id int64, work func(*gorm.DB, *g
 		s.putInEffect(ctx, changed)
 	}
 	return changed, nil
+}
+
+// settle reports whether preheat has found every win of the games in the tally.
+func (s *Service) settle(ctx context.Context, gameIDs []int64) bool {
+	ctx, cancel := context.WithTimeout(ctx, settleWait)
+	defer cancel()
+	for _, id := range gameIDs {
+		if _, err := s.preheat.SettleGame(ctx, &preheatv1.SettleGameRequest{GameId: id}); err != nil {
+			s.log.WarnContext(ctx, "a game that has ended keeps its codes, since not all its wins are stored", "game", id, "error", err)
+			return false
+		}
+	}
+	return true
 }
 
 // apply saves what decide makes of a locked game.

@@ -19,7 +19,7 @@ import (
 // preheatRecorder stands in for preheat. It notes each call, and answers with its hook if it has one.
 type preheatRecorder struct {
 	preheatv1.PreheatServiceClient
-	onSync, onWithdraw func() error
+	onSync, onWithdraw, onSettle func() error
 
 	mu    sync.Mutex
 	calls []string
@@ -31,6 +31,10 @@ func (p *preheatRecorder) SyncGame(context.Context, *preheatv1.SyncGameRequest, 
 
 func (p *preheatRecorder) WithdrawGame(_ context.Context, request *preheatv1.WithdrawGameRequest, _ ...grpc.CallOption) (*emptypb.Empty, error) {
 	return p.answer(fmt.Sprintf("withdraw version %d", request.GetVersion()), p.onWithdraw)
+}
+
+func (p *preheatRecorder) SettleGame(context.Context, *preheatv1.SettleGameRequest, ...grpc.CallOption) (*emptypb.Empty, error) {
+	return p.answer("settle", p.onSettle)
 }
 
 func (p *preheatRecorder) answer(call string, hook func() error) (*emptypb.Empty, error) {

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -12,11 +11,14 @@ import (
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
-// settleTime is how long after a game's end its last wins may still be on their way to the tally.
-const settleTime = 3 * time.Second
+// unsettledError marks a lack of codes that games which have ended may make good, once all their wins are counted.
+type unsettledError struct {
+	refusal error
+	gameIDs []int64
+}
 
-// errSettling marks a lack of codes that a game which has just ended may be about to make good.
-var errSettling = errors.New("a game that has just ended still holds codes")
+func (e unsettledError) Error() string { return e.refusal.Error() }
+func (e unsettledError) Unwrap() error { return e.refusal }
 
 // promises holds the units that a game has promised of each product. A wheel's prize without a limit counts for none.
 type promises map[int64]int64
@@ -59,10 +61,13 @@ type codePool struct {
 
 // codeClaim is a prize of a published game that is no rehearsal.
 type codeClaim struct {
+	GameID      int64
 	Kind, State string
 	EndTime     *time.Time
 	// Given counts the units of TotalAmount that have a winner.
 	TotalAmount, Given int64
+	// Settled is true if no win is missing from Given.
+	Settled bool
 }
 
 func (c codeClaim) isOver(at time.Time) bool {
@@ -72,29 +77,28 @@ func (c codeClaim) isOver(at time.Time) bool {
 	return !at.Before(*c.EndTime)
 }
 
-// held returns the codes that other games hold: all their stock, or what they gave if they were over by a moment.
-func (p codePool) held(overBy time.Time) (codes int64) {
+// cover refuses a game that needs more of a prize's codes than the others leave. Another
+// game holds all its stock until it is over and settled, and then what it gave.
+func (p codePool) cover(prize *campaignv1.Prize, needed int64, now time.Time) error {
+	var held int64
+	var unsettled []int64
 	for _, claim := range p.claims {
-		if claim.isOver(overBy) {
-			codes += claim.Given
-		} else {
-			codes += claim.TotalAmount
+		if claim.isOver(now) && (claim.Settled || claim.Kind == liveKind.String()) {
+			held += claim.Given
+			continue
+		}
+		if held += claim.TotalAmount; claim.isOver(now) && claim.Given < claim.TotalAmount {
+			unsettled = append(unsettled, claim.GameID)
 		}
 	}
-	return codes
-}
-
-// cover refuses a game that needs more of a prize's codes than the others leave.
-func (p codePool) cover(prize *campaignv1.Prize, needed int64, now time.Time) error {
-	held := p.held(now.Add(-settleTime))
 	if needed+held <= p.codes {
 		return nil
 	}
 	refusal := apierr.New(codes.FailedPrecondition, apiv1.Reason_NOT_ENOUGH_CODES, fmt.Sprintf(
 		"this game needs %d codes of product %d (%s); its pool holds %d, of which other games have %d; import %d more, or offer fewer",
 		needed, prize.GetProductId(), prize.GetName(), p.codes, held, needed+held-p.codes))
-	if needed+p.held(now) <= p.codes {
-		return errors.Join(refusal, errSettling)
+	if len(unsettled) > 0 {
+		return unsettledError{refusal, unsettled}
 	}
 	return refusal
 }

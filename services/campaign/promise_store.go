@@ -57,11 +57,13 @@ func checkCodes(tx *gorm.DB, gameID int64, prize *campaignv1.Prize, needed int64
 		return fmt.Errorf("read the pool of codes: %w", err)
 	}
 	// A live game's progress is written with its rounds, and so is never behind as the tally may be.
-	err := tx.Raw(`SELECT game.kind, game.state, game.end_time, prize.total_amount, COALESCE(live.drawn, tally.awarded, 0) AS given
+	err := tx.Raw(`SELECT prize.game_id, game.kind, game.state, game.end_time, prize.total_amount,
+			COALESCE(live.drawn, tally.awarded, 0) AS given, settled.game_id IS NOT NULL AS settled
 		FROM card_game_product prize
 		JOIN card_game game ON game.id = prize.game_id
 		LEFT JOIN view_live_progress live ON live.game_id = game.id AND live.prize_id = prize.id
 		LEFT JOIN view_prize_tally tally ON tally.game_id = game.id AND tally.prize_id = prize.id
+		LEFT JOIN view_settled_game settled ON settled.game_id = game.id
 		WHERE prize.product_id = ? AND game.id <> ? AND game.state <> ? AND NOT game.rehearsal`,
 		prize.GetProductId(), gameID, storedDraft).Scan(&pool.claims).Error
 	if err != nil {

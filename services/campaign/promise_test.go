@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/patch"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -82,22 +83,14 @@ func TestEndedGameHoldsOnlyTheCodesThatItGave(t *testing.T) {
 
 	tally(rush.GetId(), rush.GetPrizes()[0].GetId(), 2)
 
+	// However long ago it ended, wins that have not reached the tally may need the rest.
+	a.setNow(a.now().Add(time.Minute))
+	a.preheat.onSettle = func() error { return apierr.ErrUnavailable }
+	requireReason(t, apiv1.Reason_NOT_ENOUGH_CODES, a.tryPublish(flash(coupons(4))))
+
+	a.preheat.onSettle = func() error { return a.db.Exec("INSERT INTO settled_game VALUES (?)", rush.GetId()).Error }
 	requireReason(t, apiv1.Reason_NOT_ENOUGH_CODES, a.tryPublish(flash(coupons(8))))
-
-	// The call finds the flash game's codes still held, and waits for them.
-	time.AfterFunc(settleTime/2, func() { a.setNow(a.now().Add(settleTime)) })
 	require.NoError(t, a.tryPublish(flash(coupons(7))))
-}
-
-func TestCodesOfAGameThatHasJustEndedAreWaitedFor(t *testing.T) {
-	t.Parallel()
-	pool := codePool{codes: 10, claims: []codeClaim{{Kind: "FLASH", State: storedEnded, EndTime: &opening, TotalAmount: 10, Given: 2}}}
-
-	require.ErrorIs(t, pool.cover(nil, 8, opening), errSettling)
-	require.NoError(t, pool.cover(nil, 8, opening.Add(settleTime)))
-	hopeless := pool.cover(nil, 9, opening)
-	requireReason(t, apiv1.Reason_NOT_ENOUGH_CODES, hopeless)
-	require.NotErrorIs(t, hopeless, errSettling)
 }
 
 func (a *app) external() *campaignv1.Prize {

@@ -8,3 +8,11 @@ CREATE TABLE IF NOT EXISTS game_epoch (
   closed      BOOLEAN NOT NULL,
   CONSTRAINT game_epoch_by_closed UNIQUE (closed, game_id)
 ) $TABLE;
+
+CREATE TABLE IF NOT EXISTS settled_game (
+  game_id BIGINT NOT NULL PRIMARY KEY
+) $TABLE;
+
+-- Games that are known to be over, with every win in card_user_hit. One is added when somebody needs to know.
+$VIEW view_settled_game AS
+SELECT game_id FROM settled_game;

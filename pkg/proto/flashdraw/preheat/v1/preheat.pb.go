@@ -166,6 +166,50 @@ func (x *WithdrawGameRequest) GetVersion() int64 {
 	return 0
 }
 
+type SettleGameRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SettleGameRequest) Reset() {
+	*x = SettleGameRequest{}
+	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SettleGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SettleGameRequest) ProtoMessage() {}
+
+func (x *SettleGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SettleGameRequest.ProtoReflect.Descriptor instead.
+func (*SettleGameRequest) Descriptor() ([]byte, []int) {
+	return file_flashdraw_preheat_v1_preheat_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SettleGameRequest) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
 type SetChancesRequest struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	GameId int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -177,7 +221,7 @@ type SetChancesRequest struct {
 
 func (x *SetChancesRequest) Reset() {
 	*x = SetChancesRequest{}
-	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[3]
+	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -189,7 +233,7 @@ func (x *SetChancesRequest) String() string {
 func (*SetChancesRequest) ProtoMessage() {}
 
 func (x *SetChancesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[3]
+	mi := &file_flashdraw_preheat_v1_preheat_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -202,7 +246,7 @@ func (x *SetChancesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetChancesRequest.ProtoReflect.Descriptor instead.
 func (*SetChancesRequest) Descriptor() ([]byte, []int) {
-	return file_flashdraw_preheat_v1_preheat_proto_rawDescGZIP(), []int{3}
+	return file_flashdraw_preheat_v1_preheat_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SetChancesRequest) GetGameId() int64 {
@@ -231,17 +275,21 @@ const file_flashdraw_preheat_v1_preheat_proto_rawDesc = "" +
 	"\x14SyncDirectoryRequest\"H\n" +
 	"\x13WithdrawGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x18\n" +
-	"\aversion\x18\x02 \x01(\x03R\aversion\"\xb4\x01\n" +
+	"\aversion\x18\x02 \x01(\x03R\aversion\",\n" +
+	"\x11SettleGameRequest\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\xb4\x01\n" +
 	"\x11SetChancesRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12K\n" +
 	"\x06totals\x18\x02 \x03(\v23.flashdraw.preheat.v1.SetChancesRequest.TotalsEntryR\x06totals\x1a9\n" +
 	"\vTotalsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\x03R\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x012\xee\x02\n" +
+	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x012\xc4\x03\n" +
 	"\x0ePreheatService\x12P\n" +
 	"\bSyncGame\x12%.flashdraw.preheat.v1.SyncGameRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12Z\n" +
 	"\rSyncDirectory\x12*.flashdraw.preheat.v1.SyncDirectoryRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12X\n" +
 	"\fWithdrawGame\x12).flashdraw.preheat.v1.WithdrawGameRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12T\n" +
+	"\n" +
+	"SettleGame\x12'.flashdraw.preheat.v1.SettleGameRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05\x12T\n" +
 	"\n" +
 	"SetChances\x12'.flashdraw.preheat.v1.SetChancesRequest\x1a\x16.google.protobuf.Empty\"\x05\x8a\xb5\x18\x01\x05B\xe3\x01\n" +
 	"\x18com.flashdraw.preheat.v1B\fPreheatProtoP\x01ZGgithub.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1;preheatv1\xa2\x02\x03FPX\xaa\x02\x14Flashdraw.Preheat.V1\xca\x02\x14Flashdraw\\Preheat\\V1\xe2\x02 Flashdraw\\Preheat\\V1\\GPBMetadata\xea\x02\x16Flashdraw::Preheat::V1b\x06proto3"
@@ -258,27 +306,30 @@ func file_flashdraw_preheat_v1_preheat_proto_rawDescGZIP() []byte {
 	return file_flashdraw_preheat_v1_preheat_proto_rawDescData
 }
 
-var file_flashdraw_preheat_v1_preheat_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_flashdraw_preheat_v1_preheat_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_flashdraw_preheat_v1_preheat_proto_goTypes = []any{
 	(*SyncGameRequest)(nil),      // 0: flashdraw.preheat.v1.SyncGameRequest
 	(*SyncDirectoryRequest)(nil), // 1: flashdraw.preheat.v1.SyncDirectoryRequest
 	(*WithdrawGameRequest)(nil),  // 2: flashdraw.preheat.v1.WithdrawGameRequest
-	(*SetChancesRequest)(nil),    // 3: flashdraw.preheat.v1.SetChancesRequest
-	nil,                          // 4: flashdraw.preheat.v1.SetChancesRequest.TotalsEntry
-	(*emptypb.Empty)(nil),        // 5: google.protobuf.Empty
+	(*SettleGameRequest)(nil),    // 3: flashdraw.preheat.v1.SettleGameRequest
+	(*SetChancesRequest)(nil),    // 4: flashdraw.preheat.v1.SetChancesRequest
+	nil,                          // 5: flashdraw.preheat.v1.SetChancesRequest.TotalsEntry
+	(*emptypb.Empty)(nil),        // 6: google.protobuf.Empty
 }
 var file_flashdraw_preheat_v1_preheat_proto_depIdxs = []int32{
-	4, // 0: flashdraw.preheat.v1.SetChancesRequest.totals:type_name -> flashdraw.preheat.v1.SetChancesRequest.TotalsEntry
+	5, // 0: flashdraw.preheat.v1.SetChancesRequest.totals:type_name -> flashdraw.preheat.v1.SetChancesRequest.TotalsEntry
 	0, // 1: flashdraw.preheat.v1.PreheatService.SyncGame:input_type -> flashdraw.preheat.v1.SyncGameRequest
 	1, // 2: flashdraw.preheat.v1.PreheatService.SyncDirectory:input_type -> flashdraw.preheat.v1.SyncDirectoryRequest
 	2, // 3: flashdraw.preheat.v1.PreheatService.WithdrawGame:input_type -> flashdraw.preheat.v1.WithdrawGameRequest
-	3, // 4: flashdraw.preheat.v1.PreheatService.SetChances:input_type -> flashdraw.preheat.v1.SetChancesRequest
-	5, // 5: flashdraw.preheat.v1.PreheatService.SyncGame:output_type -> google.protobuf.Empty
-	5, // 6: flashdraw.preheat.v1.PreheatService.SyncDirectory:output_type -> google.protobuf.Empty
-	5, // 7: flashdraw.preheat.v1.PreheatService.WithdrawGame:output_type -> google.protobuf.Empty
-	5, // 8: flashdraw.preheat.v1.PreheatService.SetChances:output_type -> google.protobuf.Empty
-	5, // [5:9] is the sub-list for method output_type
-	1, // [1:5] is the sub-list for method input_type
+	3, // 4: flashdraw.preheat.v1.PreheatService.SettleGame:input_type -> flashdraw.preheat.v1.SettleGameRequest
+	4, // 5: flashdraw.preheat.v1.PreheatService.SetChances:input_type -> flashdraw.preheat.v1.SetChancesRequest
+	6, // 6: flashdraw.preheat.v1.PreheatService.SyncGame:output_type -> google.protobuf.Empty
+	6, // 7: flashdraw.preheat.v1.PreheatService.SyncDirectory:output_type -> google.protobuf.Empty
+	6, // 8: flashdraw.preheat.v1.PreheatService.WithdrawGame:output_type -> google.protobuf.Empty
+	6, // 9: flashdraw.preheat.v1.PreheatService.SettleGame:output_type -> google.protobuf.Empty
+	6, // 10: flashdraw.preheat.v1.PreheatService.SetChances:output_type -> google.protobuf.Empty
+	6, // [6:11] is the sub-list for method output_type
+	1, // [1:6] is the sub-list for method input_type
 	1, // [1:1] is the sub-list for extension type_name
 	1, // [1:1] is the sub-list for extension extendee
 	0, // [0:1] is the sub-list for field type_name
@@ -295,7 +346,7 @@ func file_flashdraw_preheat_v1_preheat_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_flashdraw_preheat_v1_preheat_proto_rawDesc), len(file_flashdraw_preheat_v1_preheat_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

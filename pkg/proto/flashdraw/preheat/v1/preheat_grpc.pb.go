@@ -23,6 +23,7 @@ const (
 	PreheatService_SyncGame_FullMethodName      = "/flashdraw.preheat.v1.PreheatService/SyncGame"
 	PreheatService_SyncDirectory_FullMethodName = "/flashdraw.preheat.v1.PreheatService/SyncDirectory"
 	PreheatService_WithdrawGame_FullMethodName  = "/flashdraw.preheat.v1.PreheatService/WithdrawGame"
+	PreheatService_SettleGame_FullMethodName    = "/flashdraw.preheat.v1.PreheatService/SettleGame"
 	PreheatService_SetChances_FullMethodName    = "/flashdraw.preheat.v1.PreheatService/SetChances"
 )
 
@@ -39,6 +40,8 @@ type PreheatServiceClient interface {
 	// Takes a game that has not started out of Redis, before its schedule is
 	// replaced. It fails with WRONG_STATE if the game has started by Redis's clock.
 	WithdrawGame(ctx context.Context, in *WithdrawGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
+	// Waits until a game is over and every win of it is a row, and then lists it in view_settled_game.
+	SettleGame(ctx context.Context, in *SettleGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
 	// Lets players spend the chances that they have been granted. Totals are merged
 	// by maximum, so a call that is repeated, late or made during a rebuild is harmless.
 	SetChances(ctx context.Context, in *SetChancesRequest, opts ...grpc.CallOption) (*emptypb.Empty, error)
@@ -82,6 +85,16 @@ func (c *preheatServiceClient) WithdrawGame(ctx context.Context, in *WithdrawGam
 	return out, nil
 }
 
+func (c *preheatServiceClient) SettleGame(ctx context.Context, in *SettleGameRequest, opts ...grpc.CallOption) (*emptypb.Empty, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(emptypb.Empty)
+	err := c.cc.Invoke(ctx, PreheatService_SettleGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *preheatServiceClient) SetChances(ctx context.Context, in *SetChancesRequest, opts ...grpc.CallOption) (*emptypb.Empty, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(emptypb.Empty)
@@ -105,6 +118,8 @@ type PreheatServiceServer interface {
 	// Takes a game that has not started out of Redis, before its schedule is
 	// replaced. It fails with WRONG_STATE if the game has started by Redis's clock.
 	WithdrawGame(context.Context, *WithdrawGameRequest) (*emptypb.Empty, error)
+	// Waits until a game is over and every win of it is a row, and then lists it in view_settled_game.
+	SettleGame(context.Context, *SettleGameRequest) (*emptypb.Empty, error)
 	// Lets players spend the chances that they have been granted. Totals are merged
 	// by maximum, so a call that is repeated, late or made during a rebuild is harmless.
 	SetChances(context.Context, *SetChancesRequest) (*emptypb.Empty, error)
@@ -126,6 +141,9 @@ func (UnimplementedPreheatServiceServer) SyncDirectory(context.Context, *SyncDir
 }
 func (UnimplementedPreheatServiceServer) WithdrawGame(context.Context, *WithdrawGameRequest) (*emptypb.Empty, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawGame not implemented")
+}
+func (UnimplementedPreheatServiceServer) SettleGame(context.Context, *SettleGameRequest) (*emptypb.Empty, error) {
+	return nil, status.Error(codes.Unimplemented, "method SettleGame not implemented")
 }
 func (UnimplementedPreheatServiceServer) SetChances(context.Context, *SetChancesRequest) (*emptypb.Empty, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetChances not implemented")
@@ -205,6 +223,24 @@ func _PreheatService_WithdrawGame_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PreheatService_SettleGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SettleGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PreheatServiceServer).SettleGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PreheatService_SettleGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PreheatServiceServer).SettleGame(ctx, req.(*SettleGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _PreheatService_SetChances_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(SetChancesRequest)
 	if err := dec(in); err != nil {
@@ -241,6 +277,10 @@ var PreheatService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "WithdrawGame",
 			Handler:    _PreheatService_WithdrawGame_Handler,
+		},
+		{
+			MethodName: "SettleGame",
+			Handler:    _PreheatService_SettleGame_Handler,
 		},
 		{
 			MethodName: "SetChances",
