@@ -24,7 +24,7 @@ import (
 func devCommand() *cobra.Command {
 	command := &cobra.Command{Use: "dev", Short: "Run every service in one process, on embedded stores", Args: cobra.NoArgs}
 	dir := command.Flags().String("data", ".flashdraw", "the folder that keeps games, hits and keys")
-	noDemo := command.Flags().Bool("no-demo", false, "do not create the demo game")
+	noDemo := command.Flags().Bool("no-demo", false, "do not create the demo games")
 	read := declareSettings(command, processSettings()...)
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
 		given := read()
@@ -56,8 +56,8 @@ func devCommand() *cobra.Command {
 				return err
 			}
 			if !*noDemo {
-				if greeting.demoID, err = ensureDemo(ctx, p); err != nil {
-					return fmt.Errorf("create the demo game: %w", err)
+				if greeting.demo, err = ensureDemo(ctx, p); err != nil {
+					return fmt.Errorf("create the demo: %w", err)
 				}
 			}
 			greeting.url, greeting.grpc = "http://"+p.address(listen), p.address(grpcListen)

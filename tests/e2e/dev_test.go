@@ -46,18 +46,18 @@ func publicGames(t *testing.T, dev *App) []*campaignv1.Game {
 	return list(t, dev.Public, "/v1/games?pageSize=10", (*campaignv1.ListGamesResponse).GetGames)
 }
 
-func TestDevStartsOneDemoGame(t *testing.T) {
+func TestDevMakesItsDemoOnce(t *testing.T) {
 	t.Parallel()
 	dev := OwnDev(t)
-	eventually(t, 1, func() int { return len(publicGames(t, dev)) })
-	demo := dev.Adopt(publicGames(t, dev)[0])
+	eventually(t, 2, func() int { return len(publicGames(t, dev)) }) // The wheel and the flash game. A live game is unlisted.
+	demo := dev.Adopt(publicGames(t, dev)[1])
 	demo.Expect(t, "mei", won)
 
 	require.NoError(t, dev.Restart(t.Context()))
 
 	demo.AwaitLoaded(t)
 	demo.Expect(t, "lei", won)
-	require.Len(t, publicGames(t, dev), 1)
+	require.Len(t, publicGames(t, dev), 2)
 }
 
 func TestDevWithoutTheDemoIsEmpty(t *testing.T) {
