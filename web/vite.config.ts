@@ -18,7 +18,7 @@ export default defineConfig(({ command, mode: entry }) => {
     resolve: { alias: { '@': here('src') } },
     // Messages are compiled here, since the content security policy allows no eval.
     plugins: [
-      vue(),
+      vue({ features: { optionsAPI: entry === 'admin' } }),
       i18n({ include: here('src/**/messages/**/*.json'), dropMessageCompiler: true, fullInstall: false }),
     ],
     build: { outDir: here(`dist/${entry}`), emptyOutDir: true, modulePreload: { polyfill: false } },

@@ -7,8 +7,8 @@ export const hostileName = '<img src=x onerror=alert(1)>'
 
 export const staffPassword = 'correct horse battery'
 
-/** A prize with its product in place of a productId. */
-export type PrizePlan = Input<Schemas['Prize']> & { product: Input<Schemas['Product']> }
+/** A prize, which may bring a new product in place of a productId. */
+export type PrizePlan = Input<Schemas['Prize']> & { product?: Input<Schemas['Product']> }
 export type GamePlan = Omit<Input<Schemas['Game']>, 'prizes'> & { prizes: PrizePlan[] }
 
 /** An RFC 3339 time, some seconds from now. */
@@ -22,7 +22,7 @@ export function createSeed({ admin, adminKey, as, url }: Server) {
   async function draft(plan: GamePlan) {
     const prizes = []
     for (const { product, ...prize } of plan.prizes) {
-      prizes.push({ productId: (await admin.post('/v1/products', { body: product })).id, ...prize })
+      prizes.push(product ? { ...prize, productId: (await admin.post('/v1/products', { body: product })).id } : prize)
     }
     const times =
       plan.kind === 'LIVE' ? {} : { timeZone: 'Asia/Shanghai', startTime: inSeconds(0), endTime: inSeconds(86_400) }

@@ -16,6 +16,11 @@ export interface Layout {
   buttonArea: string
 }
 
+interface Item {
+  prize?: Prize
+  weight: number
+}
+
 /** Columns and rows. More than four columns would not fit a phone. */
 const rings = [
   [3, 3],
@@ -29,25 +34,21 @@ const widest = 4
 /** Puts the prizes in the smallest ring around the button that holds them, or else in rows below it. */
 export function layoutOf(game: Game): Layout {
   const missWeight = game.wheel?.missWeight ?? 0
-  const items: (Prize | undefined)[] =
-    missWeight > 0 || game.prizes.length === 0 ? [...game.prizes, undefined] : game.prizes
-  const cell = (prize: Prize | undefined, index: number, area = 'auto') => ({
-    key: `${index}/${prize?.id}`,
-    prize,
-    area,
-  })
+  const items: Item[] = game.prizes.map((prize) => ({ prize, weight: prize.weight }))
+  if (missWeight > 0 || items.length === 0) items.push({ weight: missWeight })
+  const cell = ({ prize }: Item, index: number, area = 'auto') => ({ key: `${index}/${prize?.id}`, prize, area })
 
   for (const [columns, rows] of rings) {
     const areas = ringAreas(columns, rows)
     if (areas.length < items.length) continue
-    const filled = fill(items, areas.length, (prize) => prize?.weight ?? missWeight)
+    const cells = fill(items, areas.length).map((item, i) => cell(item, i, areas[i]))
     return {
       columns,
-      cells: filled.map((prize, i) => cell(prize, i, areas[i])),
+      cells,
       buttonArea: `2 / 2 / ${rows} / ${columns}`,
     }
   }
-  return { columns: widest, cells: items.map((prize, i) => cell(prize, i)), buttonArea: '1 / 1 / 2 / -1' }
+  return { columns: widest, cells: items.map((item, i) => cell(item, i)), buttonArea: '1 / 1 / 2 / -1' }
 }
 
 /** The edge of a grid, clockwise from its top left. */
@@ -63,12 +64,9 @@ function ringAreas(columns: number, rows: number): string[] {
 }
 
 /** Spreads items over more cells. The likelier half repeat in the gaps, so that a rare prize never looks common. */
-function fill<T>(items: T[], size: number, weightOf: (item: T) => number): T[] {
-  const likely = [...items].sort((a, b) => weightOf(b) - weightOf(a)).slice(0, Math.ceil(items.length / 2))
-  const places = items.map((_, index) => Math.floor((index * size) / items.length))
+function fill(items: Item[], size: number): Item[] {
+  const likely = [...items].sort((a, b) => b.weight - a.weight).slice(0, Math.ceil(items.length / 2))
+  const placed = new Map(items.map((item, index) => [Math.floor((index * size) / items.length), item]))
   let gaps = 0
-  return Array.from(
-    { length: size },
-    (_, at) => (places.includes(at) ? items[places.indexOf(at)] : likely[gaps++ % likely.length]) as T,
-  )
+  return Array.from({ length: size }, (_, at) => placed.get(at) ?? likely[gaps++ % likely.length]!)
 }

@@ -1,0 +1,90 @@
+import { arrive, button, drawsUrl, envelope, flash, phone, sentRequestIds, status } from './play-support'
+import { expect, expectAccessible, hostileName, inSeconds, test } from './support'
+
+test.use(phone)
+
+test('a player from an app wins, claims and sees the shipment', async ({ page, seed, server, errors }) => {
+  const plan = flash({ description: hostileName, rulesText: hostileName, theme: { color: '#ffd400' } })
+  const { player } = await arrive(page, seed, plan)
+  expect(page.url()).not.toContain('#')
+  await expect(status(page)).toHaveText('3 draws left')
+  await expectAccessible(page)
+
+  await envelope(page).press('Enter')
+  await expect(page.getByRole('dialog', { name: 'You won!' })).toContainText(hostileName)
+  await expectAccessible(page)
+  await page.getByRole('link', { name: 'Get my prize' }).click()
+
+  await button(page, 'Collect in person').click()
+  const delivery = (await player.api.get('/v1/me/deliveries')).deliveries[0]!
+  await expect(page.getByRole('dialog')).toContainText(delivery.redeemCode)
+  await page.keyboard.press('Escape')
+
+  errors.allow(/status of 400/)
+  await button(page, 'Ship it to me').click()
+  await page.getByLabel('Full address').fill(hostileName)
+  await page.getByLabel('Mobile number').fill('12')
+  await button(page, 'Confirm the address').click()
+  await expect(page.getByLabel('Mobile number')).toHaveAccessibleDescription(/Check the number/)
+  await page.getByLabel('Mobile number').fill('138 0013 8000')
+  await button(page, 'Confirm the address').click()
+  await expect(page.getByRole('listitem')).toContainText(`13800138000, ${hostileName}`)
+
+  const shipment = { path: { hitId: delivery.hit!.id }, body: { carrier: 'SF', trackingNumber: 'SF1024' } }
+  await server.admin.post('/v1/hits/{hitId}:ship', shipment)
+  await page.reload()
+  await expect(page.getByRole('listitem')).toContainText(/Shipped.*SF1024/)
+  await expectAccessible(page)
+
+  await page.goBack()
+  expect(page.url()).not.toContain('#')
+  await expect(status(page)).toContainText("You've won all")
+  await expect(page.locator('summary').first()).toContainText(`won ${hostileName}`)
+})
+
+test("the countdown follows the server's clock, and a coupon follows the win", async ({ page, seed, server }) => {
+  const product = await server.admin.post('/v1/products', { body: { name: 'Coupon', kind: 'CODE' } })
+  await seed.upload(`/v1/products/${product.id}/codes:import`, 'code\nSPRING-2718\n')
+  const prizes = [{ productId: product.id, amount: 1, release: 'AT_ONCE' as const }]
+  await page.clock.setSystemTime(Date.now() + 3 * 86_400_000) // By the phone's clock, the game is over.
+  await arrive(page, seed, flash({ startTime: inSeconds(4), prizes }))
+
+  await expect(page.getByRole('timer')).toHaveText(/00 hours\s*00 min\s*0[1-4] sec/)
+  await expect(envelope(page)).toBeDisabled()
+  await envelope(page).click()
+
+  await page.getByRole('link', { name: 'Get my prize' }).click()
+  await expect(page.getByRole('listitem')).toContainText('SPRING-2718')
+})
+
+test('a 429 and a 503 are retried as the same draw, in plain words', async ({ page, seed, errors }) => {
+  const { spent } = await arrive(page, seed, flash({ rules: [{ maxDraws: 3, winPercent: 0 }] }))
+  const [ids, refusals] = [sentRequestIds(page), [429, 503]]
+  errors.allow(/status of (429|503)/)
+  await page.route(drawsUrl, (route) => route.fulfill({ status: refusals.shift(), headers: { 'Retry-After': '1' } }), {
+    times: 2,
+  })
+
+  const began = Date.now()
+  await envelope(page).click()
+  await expect(status(page)).toContainText("We're trying again for you")
+  await expect(page.getByRole('dialog', { name: 'Not this time' })).toContainText('2 draws left')
+
+  expect(Date.now() - began, 'each retry waits for Retry-After').toBeGreaterThan(2000)
+  expect(ids).toEqual([ids[0], ids[0], ids[0]])
+  expect(await spent()).toBe(1)
+})
+
+test('at most 100 KB of script and style come before the first draw', async ({ page, seed }) => {
+  await arrive(page, seed, flash())
+  await envelope(page).click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+
+  const sizes = await page.evaluate(() => {
+    const loaded = performance.getEntriesByType('resource') as PerformanceResourceTiming[]
+    return loaded.filter(({ name }) => /\.(js|css)$/.test(name)).map(({ encodedBodySize }) => encodedBodySize)
+  })
+  expect(Math.min(...sizes)).toBeGreaterThan(0)
+  expect(sizes.length).toBeGreaterThan(1)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000)
+})
