@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net"
@@ -32,6 +33,16 @@ func hasLongBody(ctx *fasthttp.RequestCtx) bool {
 	return length > prefetchedBytes || length == chunked
 }
 
+// takeShortBody makes a body that has all come an ordinary one, and reports whether it has.
+// PostBody would do the same, but format a warning each time.
+func takeShortBody(ctx *fasthttp.RequestCtx) bool {
+	if hasLongBody(ctx) {
+		return false
+	}
+	ctx.Request.SwapBody(ctx.Request.SwapBody(nil))
+	return true
+}
+
 // receiveJSON brings a long body into memory, where the generated routes expect it.
 func receiveJSON(ctx *fasthttp.RequestCtx) error {
 	if !hasLongBody(ctx) {
@@ -57,14 +68,14 @@ type body struct {
 	missingBytes int
 }
 
-func bodyOf(ctx *fasthttp.RequestCtx) *body {
+func bodyOf(ctx *fasthttp.RequestCtx) io.Reader {
+	if !hasLongBody(ctx) {
+		return bytes.NewReader(ctx.PostBody())
+	}
 	return &body{from: ctx.RequestBodyStream(), missingBytes: ctx.Request.Header.ContentLength()}
 }
 
 func (b *body) Read(p []byte) (int, error) {
-	if b.from == nil {
-		return 0, io.EOF
-	}
 	n, err := b.from.Read(p)
 	if b.missingBytes -= n; err != nil && (!errors.Is(err, io.EOF) || b.missingBytes > 0) {
 		err = errCutShort

@@ -4,11 +4,14 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"github.com/valyala/fasthttp"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -24,13 +27,23 @@ func errorAnswer(err error, setHeader func(name, value string)) (code int, body 
 	code = runtime.HTTPStatusFromCode(st.Code())
 	switch code {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		setHeader("Retry-After", "1")
+		setHeader("Retry-After", strconv.Itoa(retrySeconds(st)))
 	case http.StatusUnauthorized:
 		setHeader("WWW-Authenticate", "Bearer")
 	}
 	setHeader("Content-Type", jsonType)
 	body, _ = jsonFormat.Marshal(st.Proto()) // A public status always encodes.
 	return code, body
+}
+
+// retrySeconds is the pause that a status asks for, rounded up, or else 1.
+func retrySeconds(st *status.Status) int {
+	for _, detail := range st.Details() {
+		if retry, ok := detail.(*errdetails.RetryInfo); ok {
+			return max(1, int(math.Ceil(retry.GetRetryDelay().AsDuration().Seconds())))
+		}
+	}
+	return 1
 }
 
 func writeError(ctx *fasthttp.RequestCtx, err error) {

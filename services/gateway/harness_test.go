@@ -65,6 +65,8 @@ type door struct {
 	address string
 	// drain stops it, and waits until it has stopped.
 	drain func()
+	// log may be read once it has.
+	log *strings.Builder
 }
 
 func openDoor(t *testing.T, service *upstream) door {
@@ -81,9 +83,10 @@ func openDoor(t *testing.T, service *upstream) door {
 
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
+	frontLog := new(strings.Builder)
 	front, err := gateway.New(gateway.Deps{
 		Listener: listener, Guard: guard, Conn: func(string) *grpc.ClientConn { return conn },
-		MaxPendingDraws: 1, Ready: func() bool { return true }, Log: log,
+		MaxPendingDraws: 1, Ready: func() bool { return true }, Log: slog.New(slog.NewTextHandler(frontLog, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	})
 	require.NoError(t, err)
 
@@ -91,7 +94,7 @@ func openDoor(t *testing.T, service *upstream) door {
 	var serving, fronting sync.WaitGroup
 	serving.Go(func() { _ = server.Serve(pipe) })
 	fronting.Go(func() { assert.NoError(t, front.Run(ctx)) })
-	d := door{address: listener.Addr().String(), drain: func() { stop(); fronting.Wait() }}
+	d := door{address: listener.Addr().String(), drain: func() { stop(); fronting.Wait() }, log: frontLog}
 	t.Cleanup(func() {
 		d.drain()
 		conn.Close()

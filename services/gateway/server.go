@@ -52,7 +52,7 @@ func newServer(handle fasthttp.RequestHandler, log *slog.Logger) *fasthttp.Serve
 
 func (s *Service) handle(ctx *fasthttp.RequestCtx) {
 	ready := s.deps.Ready()
-	if hasLongBody(ctx) || !s.serveDirectly(ctx) {
+	if !takeShortBody(ctx) || !s.serveDirectly(ctx) {
 		s.route(ctx, ready)
 	}
 	if !ready {

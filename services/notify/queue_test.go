@@ -66,8 +66,8 @@ func TestFailureIsRetriedWithBackOffThenParkedForStaff(t *testing.T) {
 	o.mail.failWith(errDown)
 	o.tell(won("a", mei))
 	o.after(0)
-	for i, seconds := range []time.Duration{2, 8, 32, 128, 512, 2048} {
-		o.after(seconds*time.Second - time.Millisecond)
+	for i, seconds := range []int{2, 8, 32, 128, 512, 2048} {
+		o.after(time.Duration(seconds)*time.Second - time.Millisecond)
 		require.Len(t, o.mail.got, i+1)
 		o.after(time.Millisecond)
 		require.Len(t, o.mail.got, i+2)

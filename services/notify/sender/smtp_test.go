@@ -58,7 +58,7 @@ func mockSMTP(t *testing.T, replies map[string]string) (smtp sender.SMTP, receiv
 	}()
 	t.Cleanup(func() {
 		listener.Close()
-		for range letters { //nolint:revive // It ends only when the sender has hung up.
+		for range letters { // It ends only when the sender has hung up.
 		}
 	})
 	server, err := sender.ParseMailServer("smtp://" + listener.Addr().String())
