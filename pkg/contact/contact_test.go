@@ -64,7 +64,7 @@ func TestWhatIsNotOneBareAddressIsRefused(t *testing.T) {
 }
 
 func TestMaskedNameShowsAtMostOneLetter(t *testing.T) {
-	for name, want := range map[string]string{"李雷": "李***", " Han Meimei": "H***", "李": "***", "": "***"} {
+	for name, want := range map[string]string{"李雷": "李***", "Han Meimei": "H***", "李": "***", "": "***"} {
 		require.Equal(t, want, MaskName(name))
 	}
 }

@@ -48,6 +48,8 @@ func (k apiKey) proto() *accountv1.ApiKey {
 }
 
 // CreateApiKey implements ApiKeyService.
+//
+//nolint:revive // The name is generated from the proto.
 func (s *Service) CreateApiKey(ctx context.Context, request *accountv1.CreateApiKeyRequest) (*accountv1.ApiKey, error) {
 	var mistakes apierr.Fields
 	checkText(mistakes.Add, nameField, request.GetName(), maxNameRunes)
@@ -70,12 +72,16 @@ func (s *Service) CreateApiKey(ctx context.Context, request *accountv1.CreateApi
 }
 
 // ListApiKeys implements ApiKeyService.
+//
+//nolint:revive // The name is generated from the proto.
 func (s *Service) ListApiKeys(ctx context.Context, request *accountv1.ListApiKeysRequest) (*accountv1.ListApiKeysResponse, error) {
 	keys, token, err := paging.NewestFirst(s.deps.DB.WithContext(ctx), request, func(k apiKey) int64 { return k.ID })
 	return &accountv1.ListApiKeysResponse{ApiKeys: each(keys, apiKey.proto), NextPageToken: token}, err
 }
 
 // RevokeApiKey implements ApiKeyService.
+//
+//nolint:revive // The name is generated from the proto.
 func (s *Service) RevokeApiKey(ctx context.Context, request *accountv1.RevokeApiKeyRequest) (*accountv1.ApiKey, error) {
 	var key apiKey
 	err := database.Write(ctx, s.deps.DB, func(tx *gorm.DB) error {

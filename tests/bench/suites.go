@@ -25,6 +25,7 @@ var suites = []suite{
 	{"memory", "Redis's bytes for a player and for a token", redisMemory},
 	{"reads", "the reads of a player's page, beside draws", pageReads},
 	{"signin", "signing new players in", signIns},
+	{"keyed", "single sign-ins with an API key that is looked up on every call", keyedSignIns},
 	{"preheat", "loading 1,000,000 tokens while another game runs", preheat},
 	{"record", "the hits that record stores in a second", recordRate},
 	{"lists", "staff lists, statistics and views, with 5,000,000 hits stored", staffLists},

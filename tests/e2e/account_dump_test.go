@@ -30,7 +30,7 @@ func (a *App) dump(t *testing.T) map[string]string {
 // cells returns every value of every row of a query.
 func (a *App) cells(t *testing.T, query string) (cells []string) {
 	t.Helper()
-	rows := must(a.DB.QueryContext(t.Context(), query))(t) //nolint:rowserrcheck // It is checked below.
+	rows := must(a.DB.QueryContext(t.Context(), query))(t)
 	defer rows.Close()
 	targets := each(must(rows.Columns())(t), func(string) any { return new(sql.NullString) })
 	for rows.Next() {

@@ -45,15 +45,15 @@ func (a *App) audited(t *testing.T, method string) []*accountv1.AuditEntry {
 	return list(t, a.Admin, "/v1/auditEntries?method="+method, (*accountv1.ListAuditEntriesResponse).GetAuditEntries)
 }
 
-// awaitMatch returns the group in the last match of a pattern, once text has at least count of them.
-func awaitMatch(t *testing.T, pattern string, count int, text func() (string, error)) string {
+// awaitMatch returns the group in a pattern, once text matches it.
+func awaitMatch(t *testing.T, pattern string, text func() (string, error)) string {
 	t.Helper()
-	var matches [][]string
+	var match []string
 	eventually(t, true, func() bool {
-		matches = regexp.MustCompile(pattern).FindAllStringSubmatch(must(text())(t), -1)
-		return len(matches) >= count
+		match = regexp.MustCompile(pattern).FindStringSubmatch(must(text())(t))
+		return match != nil
 	})
-	return matches[len(matches)-1][1]
+	return match[1]
 }
 
 // winAndClaim has a player win goods, and ask for them to be sent to an address. It returns the hit's id.

@@ -22,13 +22,13 @@ import (
 func TestNewcomerBecomesAdminAndAPlayerRegisters(t *testing.T) {
 	t.Parallel()
 	dev := OwnDev(t, "--no-demo")
-	token := awaitMatch(t, regexp.QuoteMeta(dev.URL())+`/admin/setup#token=(\S+)`, 1, dev.Log)
+	token := awaitMatch(t, regexp.QuoteMeta(dev.URL())+`/admin/setup#token=(\S+)`, dev.Log)
 	require.True(t, decode[accountv1.SignInOptions](t, get(t, dev.Public, "/v1/signInOptions")).GetSetUpNeeded())
 	dev.Admin = dev.inSession(t, post(t, dev.Public, "/v1/staff:setUp", `{"token": %q, "email": "boss@example.com", "password": %q}`, token, staffPassword))
 	game := dev.OpenFlash(t, atOnce("mug", 1))
 
 	require.NoError(t, post(t, dev.Public, "/v1/sessions:sendCode", `{"email": "Mei@example.com"}`).Err())
-	code := awaitMatch(t, `Your code is (\d{6})`, 1, dev.Log)
+	code := awaitMatch(t, `Your code is (\d{6})`, dev.Log)
 	mei := dev.inSession(t, post(t, dev.Public, "/v1/sessions:register", `{"email": "mei@example.com", "code": %q, "name": "Mei"}`, code))
 
 	require.Equal(t, won, must(mei.Draw(t.Context(), game.GetId(), ""))(t).GetOutcome())
@@ -50,7 +50,7 @@ func TestAdminCreateMakesAnAccountOrResetsItsPassword(t *testing.T) {
 	email := rand.Text() + "@example.com"
 	settings, args := app.command("admin", "create", "--email", email)
 
-	made := awaitMatch(t, `not shown again: (\S+)`, 1, func() (string, error) { return rig.Run(t.Context(), settings, args...) })
+	made := awaitMatch(t, `not shown again: (\S+)`, func() (string, error) { return rig.Run(t.Context(), settings, args...) })
 	admin := app.inSession(t, app.tryStaff(t, email, made))
 	require.NoError(t, get(t, admin, "/v1/staff").Err())
 

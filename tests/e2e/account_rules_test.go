@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/grpc"
 	reflectionv1 "google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/protobuf/encoding/protojson"
@@ -123,6 +124,14 @@ func TestCallsThatTrustTheirCallerAreOnlyForServices(t *testing.T) {
 		notifyv1.SendService_SendCode_FullMethodName, rafflev1.RosterService_GetContacts_FullMethodName,
 	} {
 		require.Equal(t, []apiv1.Role{apiv1.Role_INTERNAL}, auth.Allowed(method), method)
+	}
+}
+
+func TestEveryExportIsNamedSoThatItIsAudited(t *testing.T) {
+	t.Parallel()
+	for method, descriptor := range auth.Methods() {
+		route := proto.GetExtension(descriptor.Options(), annotations.E_Http).(*annotations.HttpRule).GetGet()
+		require.Equal(t, strings.HasSuffix(route, ":export"), strings.Contains(method, "/Export"), method)
 	}
 }
 

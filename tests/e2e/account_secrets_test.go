@@ -71,7 +71,7 @@ func (p *populated) registerByMail(t *testing.T) {
 	email, password := strings.ToLower(rand.Text())+"@example.com", rand.Text()
 	require.NoError(t, send(t, p.Admin, http.MethodPatch, "/v1/signInOptions", `{"registrationOpen": true}`).Err())
 	require.NoError(t, post(t, p.Public, "/v1/sessions:sendCode", `{"email": %q}`, email).Err())
-	code := awaitMatch(t, `Your code is (\d{6})`, 1, func() (string, error) {
+	code := awaitMatch(t, `Your code is (\d{6})`, func() (string, error) {
 		return string(get(t, rig.NewClient(os.Getenv("MAILPIT_URL")), "/api/v1/search?query=to:"+email).Body), nil
 	})
 	session := decode[accountv1.Session](t, post(t, p.Public, "/v1/sessions:register", `{"email": %q, "code": %q, "password": %q}`, email, code, password))
