@@ -2229,6 +2229,9 @@ export interface components {
             mail: boolean;
             sms: boolean;
         };
+        CheckRedeemCodeRequest: {
+            redeemCode: string;
+        };
         ClaimHitBody: {
             address?: components["schemas"]["Address"];
         };
@@ -3718,11 +3721,6 @@ export interface components {
     responses: never;
     parameters: never;
     requestBodies: {
-        RedeemHitRequest: {
-            content: {
-                "application/json": components["schemas"]["RedeemHitRequest"];
-            };
-        };
         Game: {
             content: {
                 "application/json": components["schemas"]["Game"];
@@ -6195,7 +6193,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: components["requestBodies"]["RedeemHitRequest"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckRedeemCodeRequest"];
+            };
+        };
         responses: {
             /** @description A successful response. */
             200: {
@@ -6224,7 +6226,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: components["requestBodies"]["RedeemHitRequest"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RedeemHitRequest"];
+            };
+        };
         responses: {
             /** @description A successful response. */
             200: {
