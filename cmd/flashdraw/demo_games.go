@@ -67,9 +67,9 @@ func demoWheel(now time.Time) demoGame {
 			{goods("Tablet", "2499.00"), &campaignv1.Prize{Tier: 1, Weight: 1, Amount: new(int32(3)), UnlockAfterDailyDraws: 3}},
 			{points("Lucky points", 5, 20), &campaignv1.Prize{Tier: 5, Weight: 30, Fallback: true}},
 			{goods("Speaker", "399.00"), &campaignv1.Prize{Tier: 2, Weight: 2, Amount: new(int32(20)), GuaranteedAtDraws: []int32{10}}},
-			{points("50 points", 50, 50), &campaignv1.Prize{Tier: 4, Weight: 15}},
+			{points("Coin pouch", 50, 50), &campaignv1.Prize{Tier: 4, Weight: 15}},
 			{goods("Tote bag", "39.00"), &campaignv1.Prize{Tier: 3, Weight: 12, Amount: new(int32(500)), GuaranteedAtDraws: []int32{3}}},
-			{points("200 points", 200, 200), &campaignv1.Prize{Tier: 3, Weight: 5}},
+			{points("Treasure chest", 200, 200), &campaignv1.Prize{Tier: 3, Weight: 5}},
 			{goods("Stickers", "5.00"), &campaignv1.Prize{Tier: 4, Weight: 15}},
 		},
 	}

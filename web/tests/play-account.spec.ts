@@ -38,11 +38,11 @@ test('a newcomer registers by code, signs out, and comes back with a password', 
   await page.getByRole('main').getByRole('button', { name: '登录' }).click()
   await button(page, '密码登录').click()
   await dialog.getByLabel('手机号或邮箱').fill('mei@example.com')
-  for (const password of ['a wrong guess', 'plum blossom 7']) {
-    await dialog.getByLabel('密码').fill(password)
-    await page.keyboard.press('Enter')
-    if (password === 'a wrong guess') await expect(dialog.getByRole('alert')).toHaveText('账号、密码或验证码不正确。')
-  }
+  await dialog.getByLabel('密码').fill('a wrong guess')
+  await page.keyboard.press('Enter')
+  await expect(dialog.getByRole('alert')).toHaveText('账号、密码或验证码不正确。')
+  await dialog.getByLabel('密码').fill('plum blossom 7')
+  await page.keyboard.press('Enter')
   await expect(page.getByRole('main')).toContainText('还没有奖品')
 
   // An access token that the server no longer takes is refreshed, unseen.

@@ -3,9 +3,9 @@ import { ApiError } from './api'
 
 /** Returns a function that says in the page's language why a call failed. The server's own words are in `message`. */
 export function useFailureText(): (error: unknown) => string {
-  const { t, te } = useI18n()
+  const i18n = useI18n()
   return (error) => {
     const key = `shared.reasons.${error instanceof ApiError ? error.reason : ''}`
-    return t(te(key) ? key : 'shared.reasons.INTERNAL_ERROR')
+    return i18n.t(i18n.te(key) ? key : 'shared.reasons.INTERNAL_ERROR')
   }
 }

@@ -79,7 +79,7 @@ defineExpose<Board>({
 }
 
 .envelope:not(.ready, .opening) {
-  filter: saturate(0.75) brightness(0.9);
+  filter: saturate(0.8);
   cursor: default;
 }
 

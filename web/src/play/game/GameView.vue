@@ -45,7 +45,7 @@ useTheme(() => game.value.theme?.color)
       <CountdownClock v-if="waitSeconds > 0" :seconds="waitSeconds" />
     </div>
     <div class="stack">
-      <WalletCard v-if="seat.wallet" :seat :wallet="seat.wallet" :paused="busy" />
+      <WalletCard v-if="seat.wallet" :seat :wallet="seat.wallet" :spinning="busy" :refusal />
       <LadderCard v-if="isWheel" :seat />
       <PrizesCard :game />
       <RulesCard :game />

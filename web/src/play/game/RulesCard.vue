@@ -39,7 +39,12 @@ const { t } = useI18n()
 dl {
   display: grid;
   grid-template-columns: max-content 1fr;
-  gap: var(--space-2) var(--space-4);
+  gap: var(--space-4);
+}
+
+dd {
+  display: grid;
+  gap: var(--space-2);
 }
 
 .text,

@@ -5,6 +5,9 @@ export type Prize = Schemas['Prize']
 export type Answer = Schemas['DrawResponse']
 export type Wallet = Pick<Schemas['WheelPage'], 'points' | 'checkedIn' | 'offers'>
 
+/** Whether a draw was spent. Any other outcome is a refusal. */
+export const isSpent = ({ outcome }: Answer) => outcome === 'WON' || outcome === 'LOST'
+
 /** One player's place at one game: all that the page shows and does. The editor's preview has a pretend one. */
 export interface Seat {
   readonly game: Game

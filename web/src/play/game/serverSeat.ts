@@ -4,7 +4,7 @@ import { session } from '../account/session'
 import { usePoll } from '../ui/poll'
 import { noteServerSecond, noteServerTime } from './clock'
 import { requestIdOf } from './requestIds'
-import type { Answer, Game, Seat, Wallet } from './seat'
+import { type Answer, type Game, isSpent, type Seat, type Wallet } from './seat'
 
 const { api, me } = session
 
@@ -53,11 +53,11 @@ export function useServerSeat(first: Game): Seat {
     if (first.kind === 'WHEEL' || !state.value || state.value.refusal) await refresh()
   })
 
-  function settle({ outcome, drawsLeft, nextOpenTime }: Answer) {
+  function settle(answer: Answer) {
+    const { outcome, drawsLeft, nextOpenTime } = answer
     drawId().close()
     readings++
-    const spent = outcome === 'WON' || outcome === 'LOST'
-    state.value = { ...state.value, drawsLeft, nextOpenTime, refusal: spent ? undefined : outcome }
+    state.value = { ...state.value, drawsLeft, nextOpenTime, refusal: isSpent(answer) ? undefined : outcome }
     // Most of a rush is plain misses. Their answer says all, so they cost no second call.
     const plainMiss = first.kind === 'FLASH' && outcome === 'LOST' && drawsLeft !== 0 && !game.value.cooldownSeconds
     if (!plainMiss) void refresh()

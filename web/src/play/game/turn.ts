@@ -3,7 +3,7 @@ import { signInAsked } from '../account/session'
 import { useTask } from '../ui/task'
 import { useNow } from './clock'
 import { gateOf } from './gate'
-import type { Answer, Board, Seat } from './seat'
+import { type Answer, type Board, isSpent, type Seat } from './seat'
 
 /** Takes a player from a tap to its result, one draw at a time. */
 export function useTurn(seat: Seat, board: Readonly<Ref<Board | null>>) {
@@ -27,7 +27,7 @@ export function useTurn(seat: Seat, board: Readonly<Ref<Board | null>>) {
       const pending = seat.draw((cause) => (delay.value = cause))
       const [answer] = await Promise.all([pending, board.value?.perform(pending)])
       if (left) return // It stays unfinished, and is shown when they come back.
-      if (answer.outcome === 'WON' || answer.outcome === 'LOST') result.value = answer
+      if (isSpent(answer)) result.value = answer
       seat.settle(answer)
     })
 

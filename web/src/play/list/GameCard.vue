@@ -17,7 +17,7 @@ const when = computed(() => {
 <template>
   <RouterLink :to="`/play/${game.id}`" class="game card">
     <img v-if="game.theme?.bannerUrl" class="cover" :src="game.theme.bannerUrl" alt="" loading="lazy" />
-    <div v-else class="cover">
+    <div v-else class="cover" :style="{ '--tint': game.theme?.color || undefined }">
       <PrizeArt
         v-for="prize in game.prizes.slice(0, 3)"
         :key="prize.id"
@@ -53,7 +53,7 @@ const when = computed(() => {
   gap: var(--space-4);
   width: 100%;
   height: 8.5rem;
-  background: radial-gradient(circle, var(--cream), #ffe3ad);
+  background: radial-gradient(circle, #fff, color-mix(in srgb, var(--tint, var(--amber)) 40%, #fff));
   object-fit: cover;
 }
 

@@ -8,7 +8,7 @@ defineEmits<{ close: [] }>()
 
 const { t } = useI18n()
 const id = useId()
-const dialog = useTemplateRef('dialog')
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 
 onMounted(() => dialog.value?.showModal())
 onBeforeUnmount(() => dialog.value?.close()) // Closing, unlike removal, gives the focus back.

@@ -10,11 +10,12 @@ import { useTask } from '../ui/task'
 
 type Offer = Schemas['OfferStock']
 
-const { seat, wallet, paused } = defineProps<{
+const { seat, wallet, spinning, refusal } = defineProps<{
   seat: Seat
   wallet: Wallet
-  /** True during a spin, whose result new counters would give away. */
-  paused: boolean
+  /** New counters would give a spin's result away, so the card waits for it. */
+  spinning: boolean
+  refusal?: Schemas['Outcome']
 }>()
 
 const { t } = useI18n()
@@ -24,9 +25,7 @@ const done = ref('')
 const chosen = ref<Offer>()
 
 const checkIn = computed(() => seat.game.wheel?.checkIn)
-const open = computed(
-  () => !paused && !busy.value && !['NOT_STARTED', 'PAUSED', 'ENDED'].includes(seat.state?.refusal ?? ''),
-)
+const open = computed(() => !spinning && !busy.value && !['NOT_STARTED', 'PAUSED', 'ENDED'].includes(refusal ?? ''))
 const figures = computed(() => ({ points: wallet.points, chances: seat.state?.chances, free: seat.state?.freeDraws }))
 
 const pointsText = (points: number) => t('terms.points', { points: formatNumber(points) })

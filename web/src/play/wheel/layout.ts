@@ -67,6 +67,10 @@ function ringAreas(columns: number, rows: number): string[] {
 function fill(items: Item[], size: number): Item[] {
   const likely = [...items].sort((a, b) => b.weight - a.weight).slice(0, Math.ceil(items.length / 2))
   const placed = new Map(items.map((item, index) => [Math.floor((index * size) / items.length), item]))
-  let gaps = 0
-  return Array.from({ length: size }, (_, at) => placed.get(at) ?? likely[gaps++ % likely.length]!)
+  const ring: Item[] = []
+  for (let at = 0; at < size; at++) {
+    const neighbours = [ring[at - 1], placed.get((at + 1) % size)]
+    ring.push(placed.get(at) ?? likely.find((item) => !neighbours.includes(item)) ?? likely[0]!)
+  }
+  return ring
 }

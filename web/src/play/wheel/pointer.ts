@@ -1,6 +1,6 @@
 import { onUnmounted, ref } from 'vue'
 import { sleep } from '@/shared/api'
-import type { Answer } from '../game/seat'
+import { type Answer, isSpent } from '../game/seat'
 import type { Cell } from './layout'
 
 const fastStepMs = 80
@@ -43,11 +43,11 @@ export function usePointer(cells: () => Cell[]) {
     for (let steps = 0; moving && !gone && (waiting || steps < fewestFastSteps); steps++) await step(fastStepMs)
 
     // After a refusal or a failure, and after a miss on a wheel with no cell for it, the light goes out.
-    const { outcome, hit } = (await settled) ?? {}
-    const target =
-      outcome === 'WON' || outcome === 'LOST' ? cells().findIndex(({ prize }) => prize?.id === hit?.prizeId) : -1
-    if (moving && target >= 0) await brakeTowards(target)
-    lit.value = cells()[target]?.key
+    const answer = await settled
+    const target = () =>
+      answer && isSpent(answer) ? cells().findIndex(({ prize }) => prize?.id === answer.hit?.prizeId) : -1
+    if (moving && target() >= 0) await brakeTowards(target())
+    lit.value = cells()[target()]?.key // An edit to the game may have moved the cells meanwhile.
     await sleep(restMs)
   }
 

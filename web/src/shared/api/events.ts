@@ -30,7 +30,7 @@ export async function follow<R extends Route<'get'>>(
   }
   while (!options.signal.aborted) {
     try {
-      await listen(api, route, options as AnyOptions, onData)
+      await listen(api, route, options, onData)
     } catch (error) {
       const lost = error instanceof ApiError ? error.transient : error instanceof DOMException
       if (!lost) throw error
