@@ -15,6 +15,10 @@ x-settings: &settings
   FLASHDRAW_ADMIN_KEY: ${FLASHDRAW_ADMIN_KEY:-}
   FLASHDRAW_REDIS: redis://:${REDIS_PASSWORD:?see the top of docker-compose.yml}@redis:6379
   FLASHDRAW_KAFKA: kafka:9092
+  FLASHDRAW_PUBLIC_URL: ${FLASHDRAW_PUBLIC_URL:-http://localhost:${FLASHDRAW_PORT:-8080}}
+  FLASHDRAW_SMTP: ${FLASHDRAW_SMTP:-}
+  # Only nginx can reach a node's HTTP port, and it overwrites X-Forwarded-For.
+  FLASHDRAW_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 
 x-mysql-setting: &mysql-setting
   FLASHDRAW_MYSQL: flashdraw:${MYSQL_PASSWORD:?see the top of docker-compose.yml}@tcp(mysql:3306)/flashdraw

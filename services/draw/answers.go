@@ -14,19 +14,32 @@ import (
 
 // addAnswers adds what may be shown of a decision at once. It returns what is held for Kafka, if anything is.
 func addAnswers(atOnce *drawv1.DecideResponse, share *share) (held *drawv1.DecideResponse) {
+	type standing struct {
+		gamestore.Counters
+		outcome   drawv1.Outcome
+		drawsLeft int32
+	}
+	stateKeys := map[standing]uint32{}
 	for i, result := range share.Results {
 		index := share.indexes[i]
-		if result.Held == nil {
-			if addAnswer(atOnce, index, result, share.NextOpenMs); share.Calls[i].Look {
-				addCounters(addState(atOnce, index, result, share.NowMs), result.Counters, share.Game.Public)
+		if result.Held != nil {
+			if held == nil {
+				held = new(drawv1.DecideResponse)
+			}
+			if addAnswer(held, index, result, 0); result.Outcome == drawv1.Outcome_WON {
+				put(&held.Hits, index, wonHit(share.Game.Public, result.Held))
 			}
 			continue
 		}
-		if held == nil {
-			held = new(drawv1.DecideResponse)
+		if addAnswer(atOnce, index, result, share.NextOpenMs); !share.Calls[i].Look {
+			continue
 		}
-		if addAnswer(held, index, result, 0); result.Outcome == drawv1.Outcome_WON {
-			put(&held.Hits, index, wonHit(share.Game.Public, result.Held))
+		alike := standing{*result.Counters, result.Outcome, result.DrawsLeft}
+		if key, sent := stateKeys[alike]; sent {
+			atOnce.StateKeys = append(atOnce.StateKeys, key)
+		} else {
+			stateKeys[alike] = index
+			addCounters(addState(atOnce, index, result, share.NowMs), result.Counters, share.Game.Public)
 		}
 	}
 	return held
@@ -78,6 +91,7 @@ func addState(response *drawv1.DecideResponse, index uint32, result gamestore.Re
 		state.Refusal = new(result.Outcome)
 	}
 	put(&response.States, index, state)
+	response.StateKeys = append(response.StateKeys, index)
 	return state
 }
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/valyala/fasthttp"
-	"google.golang.org/protobuf/proto"
 
+	"github.com/flashdraw/flashdraw/pkg/auth"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
 
@@ -34,12 +34,12 @@ func (s *Service) serveDirectly(ctx *fasthttp.RequestCtx) bool {
 	}
 
 	if ctx.IsGet() {
-		state, err := s.look(player, gameID)
-		writeMessage(ctx, state, err)
-	} else if answer, err := s.draw(player, gameID, requestID, ctx.Request.Header.Peek("Idempotency-Key")); err != nil {
-		writeError(ctx, err)
+		err = s.writeState(ctx, player, gameID)
 	} else {
-		writeAnswer(ctx, answer)
+		err = s.writeDraw(ctx, player, gameID, requestID)
+	}
+	if err != nil {
+		writeError(ctx, err)
 	}
 	return true
 }
@@ -73,27 +73,39 @@ func plainRequestID(body []byte) (requestID []byte, ok bool) {
 	return body, named && opened && closed
 }
 
-func writeAnswer(ctx *fasthttp.RequestCtx, answer answer) {
-	if answer.outcome == drawv1.Outcome_WON || answer.reply.GetNextOpenTimes()[answer.index] != nil {
-		writeMessage(ctx, answer.drawResponse(), nil)
-		return
+func (s *Service) writeState(ctx *fasthttp.RequestCtx, player auth.Caller, gameID int64) error {
+	state, err := s.look(player, gameID)
+	if err != nil {
+		return err
 	}
-	var buffer [64]byte
-	body := append(append(append(buffer[:0], `{"outcome":"`...), drawv1.Outcome_name[int32(answer.outcome)]...), '"')
-	if answer.drawsLeft >= 0 {
-		body = strconv.AppendInt(append(body, `,"drawsLeft":`...), int64(answer.drawsLeft), 10)
-	}
-	ctx.Success(jsonType, append(body, '}'))
+	body, err := state.json()
+	ctx.Success(jsonType, body)
+	return err
 }
 
-func writeMessage(ctx *fasthttp.RequestCtx, message proto.Message, err error) {
-	var body []byte
-	if err == nil {
-		body, err = jsonFormat.Marshal(message)
+func (s *Service) writeDraw(ctx *fasthttp.RequestCtx, player auth.Caller, gameID int64, requestID []byte) error {
+	var key []byte
+	if len(requestID) == 0 {
+		key = ctx.Request.Header.Peek(idempotencyKey)
 	}
+	answer, err := s.draw(player, gameID, requestID, key)
 	if err != nil {
-		writeError(ctx, err)
-		return
+		return err
 	}
+	var buffer [64]byte
+	body, err := answer.appendJSON(buffer[:0])
 	ctx.Success(jsonType, body)
+	return err
+}
+
+// appendJSON spells out the answer that nearly every draw gets, and leaves the others to protojson.
+func (a answer) appendJSON(to []byte) ([]byte, error) {
+	if a.outcome == drawv1.Outcome_WON || a.reply.GetNextOpenTimes()[a.index] != nil {
+		return jsonFormat.Marshal(a.drawResponse())
+	}
+	to = append(append(append(to, `{"outcome":"`...), drawv1.Outcome_name[int32(a.outcome)]...), '"')
+	if a.drawsLeft >= 0 {
+		to = strconv.AppendInt(append(to, `,"drawsLeft":`...), int64(a.drawsLeft), 10)
+	}
+	return append(to, '}'), nil
 }

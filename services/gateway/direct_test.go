@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	"github.com/valyala/fasthttp"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"pgregory.net/rapid"
@@ -56,9 +55,9 @@ func TestDirectRouteWritesEveryAnswerAsTheGeneratedOneDoes(t *testing.T) {
 			if a.outcome == drawv1.Outcome_WON {
 				a.reply.Hits = map[uint32]*drawv1.WonHit{0: {Id: "1-1-1", Name: `"Mug"`}}
 			}
-			var ctx fasthttp.RequestCtx
-			writeAnswer(&ctx, a)
-			require.JSONEq(t, jsonFormat.Format(a.drawResponse()), string(ctx.Response.Body()))
+			body, err := a.appendJSON(nil)
+			require.NoError(t, err)
+			require.JSONEq(t, jsonFormat.Format(a.drawResponse()), string(body))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math/rand/v2"
+	"sync"
 
 	"google.golang.org/grpc/metadata"
 
@@ -35,7 +36,11 @@ func (s *Service) Draw(ctx context.Context, request *drawv1.DrawRequest) (*drawv
 
 // GetPlayerState implements DrawService.
 func (s *Service) GetPlayerState(ctx context.Context, request *drawv1.GetPlayerStateRequest) (*drawv1.PlayerState, error) {
-	return s.look(auth.CallerFrom(ctx), request.GetGameId())
+	state, err := s.look(auth.CallerFrom(ctx), request.GetGameId())
+	if err != nil {
+		return nil, err
+	}
+	return state.message, nil
 }
 
 // draw is where the generated route, the direct one and gRPC all meet.
@@ -55,12 +60,19 @@ func (s *Service) draw(player auth.Caller, gameID int64, requestID, key []byte) 
 	return s.batcher.do(question{gameID: gameID, playerID: player.ID, level: player.Level, requestHash: hash})
 }
 
-func (s *Service) look(player auth.Caller, gameID int64) (*drawv1.PlayerState, error) {
+func (s *Service) look(player auth.Caller, gameID int64) (*sharedState, error) {
 	answer, err := s.batcher.do(question{gameID: gameID, playerID: player.ID, level: player.Level, look: true})
-	if err != nil {
-		return nil, err
-	}
-	return answer.reply.GetStates()[answer.index], nil
+	return answer.state, err
+}
+
+// sharedState is the answer to all the looks in a reply that are alike. It is encoded once for them.
+type sharedState struct {
+	message *drawv1.PlayerState
+	json    func() ([]byte, error)
+}
+
+func shareState(state *drawv1.PlayerState) *sharedState {
+	return &sharedState{state, sync.OnceValues(func() ([]byte, error) { return jsonFormat.Marshal(state) })}
 }
 
 // answer is one call's part of a reply from draw.
@@ -69,6 +81,7 @@ type answer struct {
 	drawsLeft int32
 	reply     *drawv1.DecideResponse
 	index     uint32
+	state     *sharedState // For a look.
 }
 
 func (a answer) drawResponse() *drawv1.DrawResponse {

@@ -60,17 +60,29 @@ func (b *batcher) exchange(ctx context.Context, batch []*call, decided func()) e
 		if reply.GetDecided() {
 			decided()
 		}
-		failure, answered := status.ErrorProto(reply.GetError()), make([]*call, len(reply.GetIndexes()))
-		for i, index := range reply.GetIndexes() {
-			c := batch[index]
-			c.answer, c.err = answer{}, failure
-			if failure == nil {
-				c.answer = answer{outcome: reply.Outcomes[i], drawsLeft: reply.DrawsLeft[i], reply: reply, index: index}
-			}
-			answered[i], batch[index] = c, nil
-		}
-		b.finish(answered)
+		b.finish(takeAnswered(batch, reply))
 	}
+}
+
+// takeAnswered sets the answers of a reply, and takes their calls out of the batch.
+func takeAnswered(batch []*call, reply *drawv1.DecideResponse) []*call {
+	failure, answered := status.ErrorProto(reply.GetError()), make([]*call, len(reply.GetIndexes()))
+	states, stateKeys := make(map[uint32]*sharedState, len(reply.GetStates())), reply.GetStateKeys()
+	for key, state := range reply.GetStates() {
+		states[key] = shareState(state)
+	}
+	for i, index := range reply.GetIndexes() {
+		c := batch[index]
+		answered[i], batch[index], c.answer, c.err = c, nil, answer{}, failure
+		if failure != nil {
+			continue
+		}
+		c.answer = answer{outcome: reply.Outcomes[i], drawsLeft: reply.DrawsLeft[i], reply: reply, index: index}
+		if c.look {
+			c.answer.state, stateKeys = states[stateKeys[0]], stateKeys[1:]
+		}
+	}
+	return answered
 }
 
 func requestOf(batch []*call) *drawv1.DecideRequest {

@@ -28,8 +28,9 @@ func (s *stream) upload(ctx *fasthttp.RequestCtx) error {
 		return err
 	}
 	s.close()
-	writeMessage(ctx, response, nil)
-	return nil
+	body, err := jsonFormat.Marshal(response)
+	ctx.Success(jsonType, body)
+	return err
 }
 
 // sendFile closes the stream only after a whole file, so that the service never takes a part for the whole.

@@ -112,14 +112,17 @@ type DecideResponse struct {
 	Outcomes []Outcome `protobuf:"varint,2,rep,packed,name=outcomes,proto3,enum=flashdraw.draw.v1.Outcome" json:"outcomes,omitempty"`
 	// -1 when there is no limit.
 	DrawsLeft []int32 `protobuf:"zigzag32,3,rep,packed,name=draws_left,json=drawsLeft,proto3" json:"draws_left,omitempty"`
-	// By place in the request: the hit of each win, the state for each look, and when a game that is shut opens.
+	// By place in the request: the hit of each win, and when a game that is shut opens.
 	Hits          map[uint32]*WonHit                `protobuf:"bytes,4,rep,name=hits,proto3" json:"hits,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	States        map[uint32]*PlayerState           `protobuf:"bytes,5,rep,name=states,proto3" json:"states,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	NextOpenTimes map[uint32]*timestamppb.Timestamp `protobuf:"bytes,6,rep,name=next_open_times,json=nextOpenTimes,proto3" json:"next_open_times,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// What failed for all of the indexes.
 	Error *status.Status `protobuf:"bytes,7,opt,name=error,proto3" json:"error,omitempty"`
 	// Redis has finished with the whole batch, so the next one may be sent.
-	Decided       bool `protobuf:"varint,8,opt,name=decided,proto3" json:"decided,omitempty"`
+	Decided bool `protobuf:"varint,8,opt,name=decided,proto3" json:"decided,omitempty"`
+	// In a crowd most players stand alike, so each different state is sent once, under the
+	// place of the first look that has it. state_keys has that place for each look, in order.
+	States        map[uint32]*PlayerState `protobuf:"bytes,5,rep,name=states,proto3" json:"states,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	StateKeys     []uint32                `protobuf:"varint,9,rep,packed,name=state_keys,json=stateKeys,proto3" json:"state_keys,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -182,13 +185,6 @@ func (x *DecideResponse) GetHits() map[uint32]*WonHit {
 	return nil
 }
 
-func (x *DecideResponse) GetStates() map[uint32]*PlayerState {
-	if x != nil {
-		return x.States
-	}
-	return nil
-}
-
 func (x *DecideResponse) GetNextOpenTimes() map[uint32]*timestamppb.Timestamp {
 	if x != nil {
 		return x.NextOpenTimes
@@ -208,6 +204,20 @@ func (x *DecideResponse) GetDecided() bool {
 		return x.Decided
 	}
 	return false
+}
+
+func (x *DecideResponse) GetStates() map[uint32]*PlayerState {
+	if x != nil {
+		return x.States
+	}
+	return nil
+}
+
+func (x *DecideResponse) GetStateKeys() []uint32 {
+	if x != nil {
+		return x.StateKeys
+	}
+	return nil
 }
 
 type GetLoadedGameRequest struct {
@@ -265,26 +275,28 @@ const file_flashdraw_draw_v1_batch_proto_rawDesc = "" +
 	"player_ids\x18\x02 \x03(\x03R\tplayerIds\x12\x16\n" +
 	"\x06levels\x18\x03 \x03(\x05R\x06levels\x12%\n" +
 	"\x0erequest_hashes\x18\x04 \x03(\x06R\rrequestHashes\x12\x14\n" +
-	"\x05looks\x18\x05 \x03(\bR\x05looks\"\xb8\x05\n" +
+	"\x05looks\x18\x05 \x03(\bR\x05looks\"\xd7\x05\n" +
 	"\x0eDecideResponse\x12\x18\n" +
 	"\aindexes\x18\x01 \x03(\rR\aindexes\x126\n" +
 	"\boutcomes\x18\x02 \x03(\x0e2\x1a.flashdraw.draw.v1.OutcomeR\boutcomes\x12\x1d\n" +
 	"\n" +
 	"draws_left\x18\x03 \x03(\x11R\tdrawsLeft\x12?\n" +
-	"\x04hits\x18\x04 \x03(\v2+.flashdraw.draw.v1.DecideResponse.HitsEntryR\x04hits\x12E\n" +
-	"\x06states\x18\x05 \x03(\v2-.flashdraw.draw.v1.DecideResponse.StatesEntryR\x06states\x12\\\n" +
+	"\x04hits\x18\x04 \x03(\v2+.flashdraw.draw.v1.DecideResponse.HitsEntryR\x04hits\x12\\\n" +
 	"\x0fnext_open_times\x18\x06 \x03(\v24.flashdraw.draw.v1.DecideResponse.NextOpenTimesEntryR\rnextOpenTimes\x12(\n" +
 	"\x05error\x18\a \x01(\v2\x12.google.rpc.StatusR\x05error\x12\x18\n" +
-	"\adecided\x18\b \x01(\bR\adecided\x1aR\n" +
+	"\adecided\x18\b \x01(\bR\adecided\x12E\n" +
+	"\x06states\x18\x05 \x03(\v2-.flashdraw.draw.v1.DecideResponse.StatesEntryR\x06states\x12\x1d\n" +
+	"\n" +
+	"state_keys\x18\t \x03(\rR\tstateKeys\x1aR\n" +
 	"\tHitsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12/\n" +
-	"\x05value\x18\x02 \x01(\v2\x19.flashdraw.draw.v1.WonHitR\x05value:\x028\x01\x1aY\n" +
-	"\vStatesEntry\x12\x10\n" +
-	"\x03key\x18\x01 \x01(\rR\x03key\x124\n" +
-	"\x05value\x18\x02 \x01(\v2\x1e.flashdraw.draw.v1.PlayerStateR\x05value:\x028\x01\x1a\\\n" +
+	"\x05value\x18\x02 \x01(\v2\x19.flashdraw.draw.v1.WonHitR\x05value:\x028\x01\x1a\\\n" +
 	"\x12NextOpenTimesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x120\n" +
-	"\x05value\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x05value:\x028\x01\"/\n" +
+	"\x05value\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x05value:\x028\x01\x1aY\n" +
+	"\vStatesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x124\n" +
+	"\x05value\x18\x02 \x01(\v2\x1e.flashdraw.draw.v1.PlayerStateR\x05value:\x028\x01\"/\n" +
 	"\x14GetLoadedGameRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId2\xc4\x01\n" +
 	"\fBatchService\x12V\n" +
@@ -311,24 +323,24 @@ var file_flashdraw_draw_v1_batch_proto_goTypes = []any{
 	(*DecideResponse)(nil),        // 1: flashdraw.draw.v1.DecideResponse
 	(*GetLoadedGameRequest)(nil),  // 2: flashdraw.draw.v1.GetLoadedGameRequest
 	nil,                           // 3: flashdraw.draw.v1.DecideResponse.HitsEntry
-	nil,                           // 4: flashdraw.draw.v1.DecideResponse.StatesEntry
-	nil,                           // 5: flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry
+	nil,                           // 4: flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry
+	nil,                           // 5: flashdraw.draw.v1.DecideResponse.StatesEntry
 	(Outcome)(0),                  // 6: flashdraw.draw.v1.Outcome
 	(*status.Status)(nil),         // 7: google.rpc.Status
 	(*WonHit)(nil),                // 8: flashdraw.draw.v1.WonHit
-	(*PlayerState)(nil),           // 9: flashdraw.draw.v1.PlayerState
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
+	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
+	(*PlayerState)(nil),           // 10: flashdraw.draw.v1.PlayerState
 	(*v1.Game)(nil),               // 11: flashdraw.campaign.v1.Game
 }
 var file_flashdraw_draw_v1_batch_proto_depIdxs = []int32{
 	6,  // 0: flashdraw.draw.v1.DecideResponse.outcomes:type_name -> flashdraw.draw.v1.Outcome
 	3,  // 1: flashdraw.draw.v1.DecideResponse.hits:type_name -> flashdraw.draw.v1.DecideResponse.HitsEntry
-	4,  // 2: flashdraw.draw.v1.DecideResponse.states:type_name -> flashdraw.draw.v1.DecideResponse.StatesEntry
-	5,  // 3: flashdraw.draw.v1.DecideResponse.next_open_times:type_name -> flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry
-	7,  // 4: flashdraw.draw.v1.DecideResponse.error:type_name -> google.rpc.Status
+	4,  // 2: flashdraw.draw.v1.DecideResponse.next_open_times:type_name -> flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry
+	7,  // 3: flashdraw.draw.v1.DecideResponse.error:type_name -> google.rpc.Status
+	5,  // 4: flashdraw.draw.v1.DecideResponse.states:type_name -> flashdraw.draw.v1.DecideResponse.StatesEntry
 	8,  // 5: flashdraw.draw.v1.DecideResponse.HitsEntry.value:type_name -> flashdraw.draw.v1.WonHit
-	9,  // 6: flashdraw.draw.v1.DecideResponse.StatesEntry.value:type_name -> flashdraw.draw.v1.PlayerState
-	10, // 7: flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry.value:type_name -> google.protobuf.Timestamp
+	9,  // 6: flashdraw.draw.v1.DecideResponse.NextOpenTimesEntry.value:type_name -> google.protobuf.Timestamp
+	10, // 7: flashdraw.draw.v1.DecideResponse.StatesEntry.value:type_name -> flashdraw.draw.v1.PlayerState
 	0,  // 8: flashdraw.draw.v1.BatchService.Decide:input_type -> flashdraw.draw.v1.DecideRequest
 	2,  // 9: flashdraw.draw.v1.BatchService.GetLoadedGame:input_type -> flashdraw.draw.v1.GetLoadedGameRequest
 	1,  // 10: flashdraw.draw.v1.BatchService.Decide:output_type -> flashdraw.draw.v1.DecideResponse
