@@ -47,16 +47,29 @@ func (c Column) Required() Column {
 	return c
 }
 
-// isHeaded reports whether a header's key is one of the column's, or two of them in a row, as in "姓名 Name".
-func (c Column) isHeaded(key string) bool {
-	keys := []string{headerKey(c.Name)}
-	for _, alias := range c.Aliases {
-		keys = append(keys, headerKey(alias))
+// headings maps the key of each header to its column.
+type headings map[string]int
+
+func headingsOf(columns []Column) headings {
+	known := headings{}
+	for i, column := range slices.Backward(columns) { // Of two that share an alias, the first gets it.
+		for _, header := range append([]string{column.Name}, column.Aliases...) {
+			known[headerKey(header)] = i
+		}
 	}
-	return slices.ContainsFunc(keys, func(first string) bool {
-		rest, found := strings.CutPrefix(key, first)
-		return found && (rest == "" || slices.Contains(keys, rest))
-	})
+	return known
+}
+
+// find returns the column that a header names, once or twice as in "姓名 Name", or else absent.
+func (h headings) find(header string) int {
+	key := headerKey(header)
+	for cut := range key {
+		first, isFirst := h[key[:cut]]
+		if second, ok := h[key[cut:]]; ok && (cut == 0 || isFirst && first == second) {
+			return second
+		}
+	}
+	return absent
 }
 
 var notInKey = regexp.MustCompile(`[(\[【].*[)\]】]|[^\pL\pN]`)

@@ -34,15 +34,14 @@ func (h header) heads(record record) bool {
 }
 
 // readHeader takes a record as the header.
-func readHeader(record record, columns []Column) header {
+func readHeader(record record, columns []Column, known headings) header {
 	h := header{number: record.number, cells: slices.Clone(record.cells), places: slices.Repeat([]int{absent}, len(columns))}
 	for place, cell := range record.cells[:min(len(record.cells), maxColumns)] {
 		if cell == "" || len(cell) > maxHeaderBytes {
 			continue
 		}
-		key := headerKey(cell)
-		switch i := slices.IndexFunc(columns, func(c Column) bool { return c.isHeaded(key) }); {
-		case i < 0:
+		switch i := known.find(cell); {
+		case i == absent:
 		case h.places[i] == absent:
 			h.places[i] = place
 			h.known++
@@ -71,7 +70,7 @@ type survey struct {
 }
 
 func surveyTable(t table, columns []Column) survey {
-	s, seen := survey{table: t}, 0
+	s, known, seen := survey{table: t}, headingsOf(columns), 0
 	for record, err := range t.records {
 		if s.err = err; err != nil || seen > maxTitleRows {
 			break
@@ -80,7 +79,7 @@ func surveyTable(t table, columns []Column) survey {
 			continue
 		}
 		seen, s.lastRow, s.width = seen+1, record.number, max(s.width, len(record.cells))
-		if h := readHeader(record, columns); h.known > s.header.known {
+		if h := readHeader(record, columns, known); h.known > s.header.known {
 			s.header = h
 		}
 	}

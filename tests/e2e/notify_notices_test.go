@@ -75,7 +75,7 @@ func TestStaffEditTryAndResetATemplate(t *testing.T) {
 	standard := tryTemplate(t, app, id, `{}`)
 	require.Equal(t, "恭喜您获得马克杯", standard.GetSubject())
 
-	requireRefused(t, invalid, send(t, app.Admin, http.MethodPut, path, `{"subject": "s", "body": "${nmae}"}`).Err(), "${nmae}", "name")
+	requireRefused(t, invalid, send(t, app.Admin, http.MethodPut, path, `{"subject": "s", "body": "${winner}"}`).Err(), "${winner}", "name")
 	requireRefused(t, invalid, post(t, app.Admin, path+":try", `{"to": "a@example.com\r\nBcc: b@example.com"}`).Err(), "to")
 	requireRefused(t, notFound, post(t, app.Admin, "/v1/templates/none:try", `{}`).Err())
 	require.Equal(t, "Mug?", tryTemplate(t, app, "win-mail-en", `{"wording": {"subject": "${prize}?", "body": "b"}}`).GetSubject())
