@@ -9,10 +9,14 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/connectivity"
 )
 
-// stopPatience is how long calls in flight get to finish.
-const stopPatience = 10 * time.Second
+const (
+	connectPatience = 2 * time.Second
+	// stopPatience is how long calls in flight get to finish.
+	stopPatience = 10 * time.Second
+)
 
 // errStopped is the cause when a signal, and no failure, ends the process.
 var errStopped = errors.New("stopped")
@@ -48,8 +52,10 @@ func (p *process) run(signalled context.Context) error {
 			return err
 		}
 	}
-	p.ready.Store(true)
+	// In this order, since processes that call each other connect only to one that is healthy.
 	p.health.Resume()
+	p.awaitUpstreams(alive)
+	p.ready.Store(true)
 	p.log.Info("ready", "http", p.address(listen), "grpc", p.address(grpcListen), "ops", p.address(opsListen))
 
 	<-alive.Done()
@@ -61,6 +67,19 @@ func (p *process) run(signalled context.Context) error {
 	p.log.Info("draining", "delay", p.drainDelay.String())
 	time.Sleep(p.drainDelay)
 	return nil
+}
+
+// awaitUpstreams spares the first calls an error while connections are made. It gives
+// up after a moment: a draw node must be able to join while another service is down.
+func (p *process) awaitUpstreams(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, connectPatience)
+	defer cancel()
+	for _, remote := range p.remotes {
+		remote.Connect()
+		for state := remote.GetState(); state != connectivity.Ready && remote.WaitForStateChange(ctx, state); {
+			state = remote.GetState()
+		}
+	}
 }
 
 // runAll starts runners, and returns the function that stops them and waits.

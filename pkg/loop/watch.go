@@ -25,7 +25,7 @@ func NewWatch(log *slog.Logger, task string) *Watch {
 	return &Watch{log: log.With("task", task)}
 }
 
-// Note takes the result of one run. A run that ctx cut short is not a failure.
+// Note takes the result of one run. A run that was called off is not a failure; one that ran out of time is.
 func (w *Watch) Note(ctx context.Context, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -33,7 +33,7 @@ func (w *Watch) Note(ctx context.Context, err error) {
 	case err == nil && w.failing:
 		w.failing = false
 		w.log.InfoContext(ctx, "task works again")
-	case err != nil && !errors.Is(ctx.Err(), context.Canceled) && time.Since(w.warnedAt) > quietFor:
+	case err != nil && (ctx.Err() == nil || errors.Is(ctx.Err(), context.DeadlineExceeded)) && time.Since(w.warnedAt) > quietFor:
 		w.failing, w.warnedAt = true, time.Now()
 		w.log.WarnContext(ctx, "task is failing", "error", err)
 	}
