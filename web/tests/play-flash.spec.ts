@@ -47,11 +47,14 @@ test("the countdown follows the server's clock, and a coupon follows the win", a
   await seed.upload(`/v1/products/${product.id}/codes:import`, 'code\nSPRING-2718\n')
   const prizes = [{ productId: product.id, amount: 1, release: 'AT_ONCE' as const }]
   await page.clock.setSystemTime(Date.now() + 3 * 86_400_000) // By the phone's clock, the game is over.
-  await arrive(page, seed, flash({ startTime: inSeconds(4), prizes }))
+  const { game } = await arrive(page, seed, flash({ startTime: inSeconds(2 * 3600), prizes }))
 
-  await expect(page.getByRole('timer')).toHaveText(/00 hours\s*00 min\s*0[1-4] sec/)
+  await expect(page.getByRole('timer')).toHaveText(/^01 hours\s*59 min/)
   await expect(envelope(page)).toBeDisabled()
-  await envelope(page).click()
+
+  await server.admin.patch('/v1/games/{id}', { path: { id: game.id }, body: { startTime: inSeconds(3) } })
+  await page.reload()
+  await envelope(page).click() // It waits until the countdown has enabled the envelope.
 
   await page.getByRole('link', { name: 'Get my prize' }).click()
   await expect(page.getByRole('listitem')).toContainText('SPRING-2718')
