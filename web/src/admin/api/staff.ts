@@ -16,21 +16,22 @@ export const may = (role: StaffRole) =>
   staffRoles.findIndex((each) => each === me.value?.role) >= staffRoles.indexOf(role)
 
 /** Holds a call while its caller is signed out, and makes it again if that is why it was refused. */
-function resuming<Call extends (...args: never) => Promise<unknown>>(call: Call): Call {
-  const resumed = async (...args: Parameters<Call>) => {
-    const callerId = me.value?.id
-    for (;;) {
-      await until(() => session.me.value?.id).toBe(callerId)
-      try {
-        return await call(...args)
-      } catch (error) {
-        const signedOut = !session.me.value && hasReason(error, 'UNAUTHENTICATED', 'ACCESS_TOKEN_EXPIRED')
-        if (!signedOut || !callerId) throw error
-      }
+async function withSignIn(call: () => unknown): Promise<unknown> {
+  const callerId = me.value?.id
+  for (;;) {
+    await until(() => session.me.value?.id).toBe(callerId)
+    try {
+      return await call()
+    } catch (error) {
+      const signedOut = !session.me.value && hasReason(error, 'UNAUTHENTICATED', 'ACCESS_TOKEN_EXPIRED')
+      if (!signedOut || !callerId) throw error
     }
   }
-  return resumed as Call
 }
+
+// A proxy keeps a method's generic signature, which a wrapping function would lose.
+const resuming = <Method extends CallableFunction>(method: Method) =>
+  new Proxy(method, { apply: (...call) => withSignIn(() => Reflect.apply(...call)) })
 
 /** The console's client. */
 export const api: Api = {

@@ -11,6 +11,8 @@ const { submit } = defineProps<{
   /** The text of the button that submits. */
   action: string
   danger?: boolean
+  /** Whether another button is the main one for now. */
+  quiet?: boolean
   disabled?: boolean
 }>()
 
@@ -41,6 +43,7 @@ async function send({ target }: Event) {
 }
 
 function showFailure(form: HTMLFormElement) {
+  for (const folded of form.querySelectorAll<HTMLDetailsElement>('details:has(.is-error)')) folded.open = true
   form.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' })
   form.querySelector<HTMLElement>('.is-error :is(input, textarea)')?.focus()
 }
@@ -52,7 +55,7 @@ function showFailure(form: HTMLFormElement) {
     <slot />
     <div class="row end form-buttons">
       <slot name="buttons" />
-      <ElButton native-type="submit" :type="danger ? 'danger' : 'primary'" :loading="busy" :disabled>
+      <ElButton native-type="submit" :type="danger ? 'danger' : quiet ? '' : 'primary'" :loading="busy" :disabled>
         {{ action }}
       </ElButton>
     </div>

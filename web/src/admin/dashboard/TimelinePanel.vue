@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight } from '@element-plus/icons-vue'
+import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus'
+import { defineAsyncComponent, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { formatZone } from '@/shared/format'
+import type { Game } from '../games/game'
+import PagePanel from '../ui/PagePanel.vue'
+import ResourceView from '../ui/ResourceView.vue'
+import { useResource } from '../ui/useResource'
+import { paceOf } from './pace'
+import { fittingStep, readTimeline, scales } from './timeline'
+
+const TimelineChart = defineAsyncComponent(() => import('./TimelineChart.vue'))
+
+const { game } = defineProps<{ game: Game }>()
+const { t } = useI18n()
+
+const step = ref(fittingStep(game))
+const screensBack = ref(0)
+const timeline = useResource(() => readTimeline(game, step.value, screensBack.value), {
+  ...paceOf(game, 2000),
+  watch: () => [step.value, screensBack.value],
+})
+</script>
+
+<template>
+  <PagePanel :title="t('timeline.title')" :hint="t('timeline.hint', { zone: formatZone(game.timeZone) })">
+    <template #actions>
+      <template v-if="timeline.value?.hasEarlier || screensBack > 0">
+        <ElButton
+          :icon="ArrowLeft"
+          :aria-label="t('timeline.earlier')"
+          :disabled="!timeline.value?.hasEarlier"
+          @click="screensBack++"
+        />
+        <ElButton
+          :icon="ArrowRight"
+          :aria-label="t('timeline.later')"
+          :disabled="screensBack === 0"
+          @click="screensBack--"
+        />
+      </template>
+      <ElRadioGroup v-model="step" :aria-label="t('timeline.step')" fill="var(--night)" @change="screensBack = 0">
+        <ElRadioButton v-for="(_, name) in scales" :key="name" :value="name">{{ t(`timeline.${name}`) }}</ElRadioButton>
+      </ElRadioGroup>
+    </template>
+    <ResourceView v-slot="{ value }" :resource="timeline">
+      <div class="chart"><TimelineChart :points="value.points" :step="value.step" :zone="game.timeZone" /></div>
+    </ResourceView>
+  </PagePanel>
+</template>
+
+<style scoped>
+.chart {
+  height: 16rem;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Present } from '@element-plus/icons-vue'
+
+defineProps<{ name: string; imageUrl: string; note?: string }>()
+</script>
+
+<template>
+  <div class="product-name">
+    <img v-if="imageUrl" class="picture" :src="imageUrl" alt="" loading="lazy" />
+    <Present v-else class="picture" aria-hidden="true" />
+    <div>
+      <strong>{{ name }}</strong>
+      <small v-if="note" class="muted">{{ note }}</small>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.product-name {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  overflow-wrap: anywhere;
+}
+
+.picture {
+  flex: none;
+  width: 2.5rem;
+  height: 2.5rem;
+  border-radius: var(--radius-sm);
+  background: var(--brand-tint);
+  object-fit: cover;
+}
+
+svg {
+  padding: 0.625rem;
+  color: var(--brand);
+}
+
+strong {
+  display: block;
+  font-weight: 500;
+}
+</style>
