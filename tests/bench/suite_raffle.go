@@ -18,7 +18,8 @@ const (
 )
 
 func raffles(ctx context.Context, b *bench, card *score.Card) error {
-	deployment, err := rig.Deploy(ctx, b.stores, b.dir, rig.Split(1, 1), nil)
+	// One process, so that its memory counts all that an import passes through.
+	deployment, err := rig.Deploy(ctx, b.stores, b.dir, rig.Topology{rig.Services}, nil)
 	if err != nil {
 		return err
 	}
@@ -41,8 +42,8 @@ func raffles(ctx context.Context, b *bench, card *score.Card) error {
 		return err
 	}
 	card.Require(fmt.Sprintf("importing 1,000,000 (%.1f s), against 100,000", large.Seconds()), large.Seconds()/small.Seconds(), score.AtMost(12, "times"))
-	peak, err := deployment.NodesOf("raffle")[0].PeakResidentBytes()
-	card.Require("the most memory of raffle's process", float64(peak)/(1<<20), score.AtMost(1024, "MiB"))
+	peak, err := deployment.Nodes[0].PeakResidentBytes()
+	card.Require("the most memory of the process", float64(peak)/(1<<20), score.AtMost(1024, "MiB"))
 	return err
 }
 
