@@ -30,7 +30,7 @@ func TestFirstSharedClueDecides(t *testing.T) {
 		"a shared mail, another id": {[]person{{externalID: "2", name: "Mei", email: "mei@example.com"}}, []int32{0}},
 		"a namesake with a phone":   {[]person{{name: "Mei", phone: "13900139000"}}, []int32{0}},
 		"a name alone":              {[]person{{name: "MEI"}}, []int32{1}},
-		"an id for a name alone":    {[]person{{externalID: "7", name: "张伟", group: "it"}}, []int32{3}},
+		"an id for a name alone":    {[]person{{externalID: "7", name: "张伟", group: "ｉｔ"}}, []int32{3}},
 		"another group":             {[]person{{name: "张伟", group: "HR"}}, []int32{0}},
 		"occurrences":               {slices.Repeat([]person{{name: "张伟", group: "IT"}}, 3), []int32{3, 4, 0}},
 		"the better match first":    {[]person{{name: "张伟"}, {name: "张伟", group: "Sales"}}, []int32{3, 2}},

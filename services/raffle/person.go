@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/contact"
 )
@@ -113,9 +115,9 @@ func oneLine(text string) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-// fold gives the spellings of a name or a group that count as the same.
+// fold gives one spelling to names or groups that differ only in letter case, width or spacing.
 func fold(text string) string {
-	return strings.ToLower(oneLine(text))
+	return strings.ToLower(oneLine(norm.NFKC.String(text)))
 }
 
 // idEnding tells namesakes apart without showing all of an id, which may be a phone number.

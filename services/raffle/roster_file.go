@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/flashdraw/flashdraw/pkg/sheet"
 )
@@ -31,6 +32,9 @@ func readRoster(file *sheet.Reader) (people []person, repeats int, _ error) {
 		cells := row.Cells
 		refuse := func(f field, err error) { file.Refuse(row.Number, int(f), "%v", err) }
 		p := person{externalID: cells[idField], name: cells[nameField], group: cells[groupField], email: cells[emailField], phone: cells[phoneField]}
+		if whole, cut := strings.CutSuffix(p.phone, ".0"); cut && floatPhone.MatchString(p.phone) {
+			p.phone = whole
+		}
 		p = p.tidy(refuse)
 		var err error
 		if p.tickets, err = parseTickets(cells[ticketsField]); err != nil {
@@ -49,6 +53,9 @@ func readRoster(file *sheet.Reader) (people []person, repeats int, _ error) {
 	return people, count - len(people), file.Err()
 }
 
+// floatPhone is a phone number from a program that took its column for fractions.
+var floatPhone = regexp.MustCompile(`^\+?\d{7,}\.0$`)
+
 // wholeNumber also takes 2.00 and 2,0, as a formatted cell is saved. It does not take 2.000, which may mean 2000.
 var wholeNumber = regexp.MustCompile(`^(\d{1,7})(?:[.,]00?)?$`)
 
@@ -57,7 +64,7 @@ func parseTickets(text string) (int32, error) {
 	if text == "" {
 		return 0, nil
 	}
-	if parts := wholeNumber.FindStringSubmatch(text); parts != nil {
+	if parts := wholeNumber.FindStringSubmatch(fold(text)); parts != nil {
 		if tickets, err := strconv.Atoi(parts[1]); err == nil && tickets >= 1 && tickets <= maxTickets {
 			return int32(tickets), nil
 		}

@@ -51,13 +51,15 @@ func inWorkbook(t *testing.T, rows ...[]any) string {
 
 func TestRostersAsPeopleSaveThem(t *testing.T) {
 	for name, content := range map[string]string{
-		"clean":           cleanRoster,
-		"byte-order mark": "\uFEFF" + cleanRoster,
-		"UTF-16":          inUTF16(strings.ReplaceAll(cleanRoster, ",", "\t")),
-		"semicolons":      strings.ReplaceAll(cleanRoster, ",", ";"),
-		"title row":       "Year-end party\n\n" + cleanRoster,
-		"a repeated row":  cleanRoster + "7,Li Lei,IT,,,2\n",
-		"Chinese headers": "手机号,票数,姓名,邮箱,工号,部门\n+86 138-0013-8000,,张伟,Wei@Example.com,00123,Sales\n,2.00,Li  Lei ,,7,IT",
+		"clean":            cleanRoster,
+		"byte-order mark":  "\uFEFF" + cleanRoster,
+		"UTF-16":           inUTF16(strings.ReplaceAll(cleanRoster, ",", "\t")),
+		"semicolons":       strings.ReplaceAll(cleanRoster, ",", ";"),
+		"title row":        "Year-end party\n\n" + cleanRoster,
+		"full-width digit": strings.Replace(cleanRoster, ",2\n", ",２\n", 1),
+		"phone as a float": strings.Replace(cleanRoster, "8000,", "8000.0,", 1),
+		"a repeated row":   cleanRoster + "7,Li Lei,IT,,,2\n",
+		"Chinese headers":  "手机号,票数,姓名,邮箱,工号,部门\n+86 138-0013-8000,,张伟,Wei@Example.com,00123,Sales\n,2.00,Li  Lei ,,7,IT",
 		"numbers in xlsx": inWorkbook(t, []any{"id", "name", "group", "mail", "phone", "weight"},
 			[]any{"00123", "张伟", "Sales", "wei@example.com", 13800138000}, []any{7, "Li Lei", "IT", nil, nil, 2}),
 	} {
