@@ -29,6 +29,7 @@ var suites = []suite{
 	{"preheat", "loading 1,000,000 tokens while another game runs", preheat},
 	{"record", "the hits that record stores in a second", recordRate},
 	{"lists", "staff lists, statistics and views, with 5,000,000 hits stored", staffLists},
+	{"export", "the memory that exporting 1,000,000 hits takes", exports},
 	{"wheel", "a wheel on which every spin wins points, beside flash draws", pointsWheel},
 	{"offer", "exchanges a second on one offer, until it sells out", oneOffer},
 	{"raffle", "importing rosters of 100,000 and 1,000,000, and live rounds", raffles},

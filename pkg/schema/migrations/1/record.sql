@@ -44,6 +44,7 @@ CREATE TABLE IF NOT EXISTS card_user_hit (
   external_id VARCHAR(128) NOT NULL,
   CONSTRAINT hit_unit UNIQUE (prize_id, unit),
   CONSTRAINT hit_by_game UNIQUE (game_id, hit_time, id),
+  CONSTRAINT hit_by_state UNIQUE (game_id, state, hit_time, id),
   CONSTRAINT hit_by_prize UNIQUE (prize_id, hit_time, id),
   CONSTRAINT hit_by_user UNIQUE (user_id, hit_time, id)
 ) $TABLE;
