@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import LoadingMark from '@/shared/ui/LoadingMark.vue'
 import { arriving, signInAsked } from './account/session'
 import SignInDialog from './account/SignInDialog.vue'
 import TopBar from './TopBar.vue'
-import LoadingMark from './ui/LoadingMark.vue'
 </script>
 
 <template>

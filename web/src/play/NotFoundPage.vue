@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import EmptyCard from './ui/EmptyCard.vue'
-import { usePageTitle } from './ui/title'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
+import { usePageTitle } from '@/shared/ui/title'
 
 const { t } = useI18n()
 usePageTitle(() => t('notFound.title'))

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import LanguageSwitch from '@/shared/LanguageSwitch.vue'
+import LineIcon from '@/shared/ui/LineIcon.vue'
 import { session, signInAsked } from './account/session'
-import LineIcon from './ui/LineIcon.vue'
 
 const { t } = useI18n()
 </script>

@@ -1,5 +1,5 @@
 import '@/shared/base.css'
-import './play.css'
+import '@/shared/ui/ui.css'
 import { createApp } from 'vue'
 import { createTranslator } from '@/shared/language'
 import { arrive } from './account/session'

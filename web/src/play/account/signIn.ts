@@ -1,8 +1,8 @@
 import { computed, reactive, ref } from 'vue'
 import { hasReason, publicApi } from '@/shared/api'
 import { language } from '@/shared/language'
+import { useTask } from '@/shared/ui/task'
 import { useNow } from '../game/clock'
-import { useTask } from '../ui/task'
 import { session } from './session'
 
 export type Way = 'code' | 'password' | 'register' | 'reset'

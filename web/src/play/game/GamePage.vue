@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue'
 import { hasReason, retry } from '@/shared/api'
+import FailureCard from '@/shared/ui/FailureCard.vue'
+import LoadingMark from '@/shared/ui/LoadingMark.vue'
+import { useTask } from '@/shared/ui/task'
 import NotFoundPage from '../NotFoundPage.vue'
-import FailureCard from '../ui/FailureCard.vue'
-import LoadingMark from '../ui/LoadingMark.vue'
-import { useTask } from '../ui/task'
 import OpenGame from './OpenGame.vue'
 import type { Game } from './seat'
 import { readGame } from './serverSeat'

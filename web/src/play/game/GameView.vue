@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useTheme } from '@/shared/ui/theme'
+import { usePageTitle } from '@/shared/ui/title'
 import RedEnvelope from '../flash/RedEnvelope.vue'
-import { usePageTitle } from '../ui/title'
 import LadderCard from '../wheel/LadderCard.vue'
 import WalletCard from '../wheel/WalletCard.vue'
 import WheelGrid from '../wheel/WheelGrid.vue'
@@ -11,7 +12,6 @@ import PrizesCard from './PrizesCard.vue'
 import ResultDialog from './ResultDialog.vue'
 import RulesCard from './RulesCard.vue'
 import type { Board, Seat } from './seat'
-import { useTheme } from './theme'
 import { useTurn } from './turn'
 import TurnStatus from './TurnStatus.vue'
 

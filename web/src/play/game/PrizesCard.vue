@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { formatOdds } from '@/shared/format'
-import PrizeArt from '../ui/PrizeArt.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import { oddsOf } from '../wheel/odds'
 import type { Game } from './seat'
 import { prizeTerms } from './terms'

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { formatNumber } from '@/shared/format'
-import ModalDialog from '../ui/ModalDialog.vue'
-import PrizeArt from '../ui/PrizeArt.vue'
+import ModalDialog from '@/shared/ui/ModalDialog.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import type { Answer, Game } from './seat'
 
 const { game, answer } = defineProps<{ game: Game; answer: Answer }>()

@@ -4,9 +4,9 @@ import { computed, onMounted, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { publicApi, type Schemas } from '@/shared/api'
 import { formatTime } from '@/shared/format'
-import LineIcon from '../ui/LineIcon.vue'
-import { usePoll } from '../ui/poll'
-import { useTask } from '../ui/task'
+import LineIcon from '@/shared/ui/LineIcon.vue'
+import { usePoll } from '@/shared/ui/poll'
+import { useTask } from '@/shared/ui/task'
 
 type Winner = Schemas['ListWinnersResponse']['winners'][number]
 

@@ -1,7 +1,7 @@
 import { shallowRef, watch } from 'vue'
 import { hasReason, publicApi, retry } from '@/shared/api'
+import { usePoll } from '@/shared/ui/poll'
 import { session } from '../account/session'
-import { usePoll } from '../ui/poll'
 import { noteServerSecond, noteServerTime } from './clock'
 import { requestIdOf } from './requestIds'
 import { type Answer, type Game, isSpent, type Seat, type Wallet } from './seat'

@@ -1,6 +1,6 @@
 import { computed, onMounted, onUnmounted, type Ref, shallowRef, watch } from 'vue'
+import { useTask } from '@/shared/ui/task'
 import { signInAsked } from '../account/session'
-import { useTask } from '../ui/task'
 import { useNow } from './clock'
 import { gateOf } from './gate'
 import { type Answer, type Board, isSpent, type Seat } from './seat'

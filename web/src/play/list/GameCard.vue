@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
 import { formatTime } from '@/shared/format'
-import PrizeArt from '../ui/PrizeArt.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 
 const { game } = defineProps<{ game: Schemas['Game'] }>()
 const { t } = useI18n()

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { publicApi } from '@/shared/api'
-import EmptyCard from '../ui/EmptyCard.vue'
-import FailureCard from '../ui/FailureCard.vue'
-import LoadingMark from '../ui/LoadingMark.vue'
-import { usePages } from '../ui/pages'
-import { usePageTitle } from '../ui/title'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
+import FailureCard from '@/shared/ui/FailureCard.vue'
+import LoadingMark from '@/shared/ui/LoadingMark.vue'
+import { usePages } from '@/shared/ui/pages'
+import { usePageTitle } from '@/shared/ui/title'
 import GameCard from './GameCard.vue'
 
 const { t } = useI18n()

@@ -3,8 +3,8 @@ import { onMounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
 import { formatNumber } from '@/shared/format'
+import { useTask } from '@/shared/ui/task'
 import { session } from '../account/session'
-import { useTask } from '../ui/task'
 
 defineProps<{ me: Schemas['Me'] }>()
 

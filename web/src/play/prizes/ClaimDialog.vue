@@ -3,11 +3,11 @@ import { reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { retry, type Schemas } from '@/shared/api'
 import { useFailureText } from '@/shared/failure'
+import { refuses } from '@/shared/ui/mistakes'
+import ModalDialog from '@/shared/ui/ModalDialog.vue'
+import { useTask } from '@/shared/ui/task'
+import TextField from '@/shared/ui/TextField.vue'
 import { session } from '../account/session'
-import { refuses } from '../ui/mistakes'
-import ModalDialog from '../ui/ModalDialog.vue'
-import { useTask } from '../ui/task'
-import TextField from '../ui/TextField.vue'
 
 const { hitId, saved } = defineProps<{ hitId: string; saved?: Schemas['Address'] }>()
 const emit = defineEmits<{ claimed: [delivery: Schemas['Delivery']]; close: [] }>()

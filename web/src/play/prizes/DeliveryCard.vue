@@ -4,10 +4,10 @@ import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
 import { formatTime } from '@/shared/format'
 import QrCode from '@/shared/QrCode.vue'
-import ModalDialog from '../ui/ModalDialog.vue'
-import PrizeArt from '../ui/PrizeArt.vue'
+import CopyableCode from '@/shared/ui/CopyableCode.vue'
+import ModalDialog from '@/shared/ui/ModalDialog.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import ClaimDialog from './ClaimDialog.vue'
-import CopyableCode from './CopyableCode.vue'
 
 const { delivery, hit } = defineProps<{ delivery: Schemas['Delivery']; hit: Schemas['Hit'] }>()
 defineEmits<{ changed: [delivery: Schemas['Delivery']] }>()

@@ -2,12 +2,12 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
+import FailureCard from '@/shared/ui/FailureCard.vue'
+import LoadingMark from '@/shared/ui/LoadingMark.vue'
+import { usePages } from '@/shared/ui/pages'
+import { usePoll } from '@/shared/ui/poll'
 import { session } from '../account/session'
-import EmptyCard from '../ui/EmptyCard.vue'
-import FailureCard from '../ui/FailureCard.vue'
-import LoadingMark from '../ui/LoadingMark.vue'
-import { usePages } from '../ui/pages'
-import { usePoll } from '../ui/poll'
 import DeliveryCard from './DeliveryCard.vue'
 
 const { hitId } = defineProps<{ /** A hit that was won just now. */ hitId?: string }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
+import { usePageTitle } from '@/shared/ui/title'
 import { session, signInAsked } from '../account/session'
-import EmptyCard from '../ui/EmptyCard.vue'
-import { usePageTitle } from '../ui/title'
 import AccountCard from './AccountCard.vue'
 import DeliveryList from './DeliveryList.vue'
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { locale } from '@/shared/language'
+import LineIcon from '@/shared/ui/LineIcon.vue'
 import type { Seat } from '../game/seat'
-import LineIcon from '../ui/LineIcon.vue'
 
 const { seat } = defineProps<{ seat: Seat }>()
 const { t } = useI18n()

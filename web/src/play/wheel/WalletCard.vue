@@ -4,9 +4,9 @@ import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
 import { useFailureText } from '@/shared/failure'
 import { formatNumber } from '@/shared/format'
+import ModalDialog from '@/shared/ui/ModalDialog.vue'
+import { useTask } from '@/shared/ui/task'
 import type { Seat, Wallet } from '../game/seat'
-import ModalDialog from '../ui/ModalDialog.vue'
-import { useTask } from '../ui/task'
 
 type Offer = Schemas['OfferStock']
 

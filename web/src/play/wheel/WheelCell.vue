@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import LineIcon from '@/shared/ui/LineIcon.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import type { Prize } from '../game/seat'
-import LineIcon from '../ui/LineIcon.vue'
-import PrizeArt from '../ui/PrizeArt.vue'
 
 const { prize, drawsToday } = defineProps<{ prize?: Prize; lit: boolean; drawsToday: number }>()
 const { t } = useI18n()

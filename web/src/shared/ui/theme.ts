@@ -14,7 +14,7 @@ function luminance(rgb: Rgb): number {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b
 }
 
-/** The properties of play.css for a brand's colour, such that text stays legible whichever it is. */
+/** The properties of ui.css for a brand's colour, such that text stays legible whichever it is. */
 function paletteOf(color: string): Record<string, string> {
   let accent = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16))
   const light = luminance(accent) > middleLuminance

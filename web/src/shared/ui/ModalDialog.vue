@@ -15,12 +15,12 @@ onBeforeUnmount(() => dialog.value?.close()) // Closing, unlike removal, gives t
 </script>
 
 <template>
-  <dialog ref="dialog" class="card" :aria-labelledby="id" @close="$emit('close')">
+  <dialog ref="dialog" class="card" :aria-labelledby="id" @close="$emit('shared.close')">
     <div class="stack">
       <h2 :id>{{ title }}</h2>
       <slot />
     </div>
-    <button type="button" class="close" :aria-label="t('close')" @click="$emit('close')">
+    <button type="button" class="close" :aria-label="t('shared.close')" @click="$emit('close')">
       <LineIcon name="close" />
     </button>
   </dialog>

@@ -1,4 +1,4 @@
-import { ApiError } from '@/shared/api'
+import { ApiError } from '../api'
 
 /** Whether the server refused any of these fields of a form. */
 export const refuses = (failure: unknown, ...fields: string[]) =>

@@ -15,7 +15,7 @@ const { copy, copied } = useClipboard({ legacy: true }) // Plain HTTP has no Cli
       <code>{{ code }}</code>
     </div>
     <button type="button" class="link" aria-live="polite" @click="copy(code)">
-      {{ t(copied ? 'prizes.copied' : 'prizes.copy') }}
+      {{ t(copied ? 'shared.copied' : 'shared.copy') }}
     </button>
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { ref, shallowRef } from 'vue'
-import { retry } from '@/shared/api'
+import { retry } from '../api'
 import { useTask } from './task'
 
 type Fetch<T> = (pageToken: string, signal: AbortSignal) => Promise<[items: T[], nextPageToken: string]>

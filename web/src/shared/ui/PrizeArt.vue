@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Schemas } from '@/shared/api'
+import type { Schemas } from '../api'
 
 // A product's own image, or else a drawing of its kind. The prize's name always stands beside it.
 defineProps<{ kind?: Schemas['Product.Kind'] | 'MISS'; imageUrl?: string }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { useFailureText } from '@/shared/failure'
+import { useFailureText } from '../failure'
 import EmptyCard from './EmptyCard.vue'
 
 defineProps<{ failure: unknown }>()
@@ -11,7 +11,7 @@ const failureText = useFailureText()
 </script>
 
 <template>
-  <EmptyCard role="alert" :title="t('failed')" :text="failureText(failure)">
-    <button type="button" class="button" @click="$emit('retry')">{{ t('tryAgain') }}</button>
+  <EmptyCard role="alert" :title="t('shared.failed')" :text="failureText(failure)">
+    <button type="button" class="button" @click="$emit('retry')">{{ t('shared.tryAgain') }}</button>
   </EmptyCard>
 </template>

@@ -6,7 +6,7 @@ const { t } = useI18n()
 
 <template>
   <p class="mark" role="status">
-    <span class="visually-hidden">{{ t('loading') }}</span>
+    <span class="visually-hidden">{{ t('shared.loading') }}</span>
   </p>
 </template>
 
