@@ -28,7 +28,7 @@ func accountService() service {
 		build: func(p *process) (registrant, error) {
 			return account.New(account.Deps{
 				DB: p.stores.db, Secret: rootSecret.in(p.given), Notify: notifyv1.NewSendServiceClient(p.conn("notify")), Forgetters: forgetters(p),
-				AccessTokenTTL: accessTokenTTL.in(p.given), RegistrationOpen: p.registrationOpen,
+				AccessTokenTTL: accessTokenTTL.in(p.given), PublicURL: p.publicURL, RegistrationOpen: p.registrationOpen,
 				// Printed, not logged, since logs are often shipped to where more people can read them.
 				OfferSetUp: func(token string, validFor time.Duration) {
 					fmt.Printf("\nThere is no admin yet. Within %.0f minutes, open this link to become one:\n  %s/admin/setup#token=%s\n\n",

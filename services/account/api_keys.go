@@ -14,6 +14,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
@@ -76,7 +77,7 @@ func (s *Service) CreateApiKey(ctx context.Context, request *accountv1.CreateApi
 //nolint:revive // The name is generated from the proto.
 func (s *Service) ListApiKeys(ctx context.Context, request *accountv1.ListApiKeysRequest) (*accountv1.ListApiKeysResponse, error) {
 	keys, token, err := paging.NewestFirst(s.deps.DB.WithContext(ctx), request, func(k apiKey) int64 { return k.ID })
-	return &accountv1.ListApiKeysResponse{ApiKeys: each(keys, apiKey.proto), NextPageToken: token}, err
+	return &accountv1.ListApiKeysResponse{ApiKeys: lists.Map(keys, apiKey.proto), NextPageToken: token}, err
 }
 
 // RevokeApiKey implements ApiKeyService.
@@ -106,5 +107,5 @@ func (s *Service) findKeys(ctx context.Context, hashes [][]byte) ([]*apiKey, err
 	for _, key := range keys {
 		byHash[string(key.KeyHash)] = key
 	}
-	return each(hashes, func(hash []byte) *apiKey { return byHash[string(hash)] }), nil
+	return lists.Map(hashes, func(hash []byte) *apiKey { return byHash[string(hash)] }), nil
 }

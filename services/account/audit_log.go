@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flashdraw/flashdraw/pkg/audit"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 )
@@ -18,7 +19,7 @@ func (s *Service) ListAuditEntries(ctx context.Context, request *accountv1.ListA
 		query = query.Where(containsIn(s.deps.DB, text, "actor", "method", "address"))
 	}
 	entries, token, err := paging.NewestFirst(query, request, func(e audit.Entry) int64 { return e.ID })
-	return &accountv1.ListAuditEntriesResponse{AuditEntries: each(entries, entryProto), NextPageToken: token}, err
+	return &accountv1.ListAuditEntriesResponse{AuditEntries: lists.Map(entries, entryProto), NextPageToken: token}, err
 }
 
 func entryProto(e audit.Entry) *accountv1.AuditEntry {

@@ -27,7 +27,7 @@ func (s *Service) identifyKey(ctx context.Context, text string) (*accountv1.Iden
 	if stamps, err := s.stamps.get(ctx); err != nil || !stamps.minted(auth.KeyPrefix, text) {
 		return nil, cmp.Or(err, auth.ErrBadCredential)
 	}
-	key, err := s.keyChecks.ask(ctx, digest(text), 1)
+	key, err := s.keyChecks.Ask(ctx, digest(text))
 	if key == nil {
 		return nil, cmp.Or(err, errRevokedKey)
 	}

@@ -6,6 +6,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/database"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 )
 
@@ -31,4 +32,9 @@ func conflict(format string, args ...any) error {
 // taken refuses a value that must be unique. It does not quote the value, which is personal.
 func taken(field string) error {
 	return conflict("%s: belongs to another account", field)
+}
+
+// isRefusal tells an error that is about what was sent from one that is about the server.
+func isRefusal(err error) bool {
+	return apierr.ReasonOf(err) != apiv1.Reason_REASON_UNSPECIFIED || database.IsRefusal(err)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 )
@@ -28,7 +29,7 @@ func (in *instance) player(externalID string) *accountv1.Player {
 }
 
 func (in *instance) search(query string) []string {
-	return each(must(in.ListPlayers(in.admin, &accountv1.ListPlayersRequest{Query: query}))(in.t).GetPlayers(), (*accountv1.Player).GetName)
+	return lists.Map(must(in.ListPlayers(in.admin, &accountv1.ListPlayersRequest{Query: query}))(in.t).GetPlayers(), (*accountv1.Player).GetName)
 }
 
 func (in *instance) askForCode(email string) error {

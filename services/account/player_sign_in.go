@@ -17,7 +17,7 @@ func (s *Service) SignInPlayers(ctx context.Context, request *accountv1.SignInPl
 	if err != nil {
 		return nil, err
 	}
-	users, err := s.signIns.ask(ctx, profiles, len(profiles))
+	users, err := s.signIns.Ask(ctx, profiles)
 	if err != nil {
 		return nil, err
 	}

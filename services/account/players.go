@@ -11,6 +11,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/contact"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 )
@@ -107,7 +108,7 @@ func (s *Service) ListPlayers(ctx context.Context, request *accountv1.ListPlayer
 	if err := s.users.open(users); err != nil {
 		return nil, err
 	}
-	return &accountv1.ListPlayersResponse{Players: each(users, (*user).player), NextPageToken: token}, nil
+	return &accountv1.ListPlayersResponse{Players: lists.Map(users, (*user).player), NextPageToken: token}, nil
 }
 
 // matching finds a phone number only whole, since all that can be compared is its hash.
@@ -122,7 +123,7 @@ func (s *Service) matching(text string) *gorm.DB {
 // GetContacts implements ContactService.
 func (s *Service) GetContacts(ctx context.Context, request *accountv1.GetContactsRequest) (*accountv1.GetContactsResponse, error) {
 	users, err := s.users.find(players(s.deps.DB.WithContext(ctx)).Where("id IN ? AND state <> ?", request.GetPlayerIds(), erased))
-	return &accountv1.GetContactsResponse{Contacts: each(users, func(u *user) *accountv1.Contact {
+	return &accountv1.GetContactsResponse{Contacts: lists.Map(users, func(u *user) *accountv1.Contact {
 		return &accountv1.Contact{PlayerId: u.ID, ExternalId: u.ExternalID, Name: u.Name, Email: u.Email, Phone: u.Phone}
 	})}, err
 }

@@ -14,11 +14,14 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/gather"
 	"github.com/flashdraw/flashdraw/pkg/loop"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	notifyv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/notify/v1"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 )
+
+const batchTimeout = 20 * time.Second
 
 // Deps is what the service needs.
 type Deps struct {
@@ -28,6 +31,8 @@ type Deps struct {
 	// Forgetters each wipe one other service's copies of a player's data. They may be called again.
 	Forgetters     []func(ctx context.Context, playerID int64) error
 	AccessTokenTTL time.Duration
+	// PublicURL has no trailing slash.
+	PublicURL string
 	// RegistrationOpen holds until an admin chooses.
 	RegistrationOpen bool
 	// OfferSetUp shows the operator the token that makes the first admin.
@@ -52,8 +57,8 @@ type Service struct {
 	throttle  throttle
 	passwords *hasher
 	stamps    *stampSource
-	signIns   *gatherer[[]profile, []*user]
-	keyChecks *gatherer[[]byte, *apiKey]
+	signIns   *gather.Queue[[]profile, []*user]
+	keyChecks *gather.Queue[[]byte, *apiKey]
 	outgoing  chan outgoingCode
 }
 
@@ -72,7 +77,10 @@ func New(deps Deps) *Service {
 		stamps:    &stampSource{db: deps.DB, box: deps.Secret.Box(stampColumn.Purpose)},
 		outgoing:  make(chan outgoingCode, maxOutgoingCodes),
 	}
-	s.signIns, s.keyChecks = newGatherer(s.signInTogether), newGatherer(s.findKeys)
+	s.signIns = gather.New(gather.Work[[]profile, []*user]{
+		Answer: s.signInTogether, Timeout: batchTimeout, Weight: func(call []profile) int { return len(call) }, IsOneCallsFault: isRefusal,
+	})
+	s.keyChecks = gather.New(gather.Work[[]byte, *apiKey]{Answer: s.findKeys, Timeout: batchTimeout})
 	return s
 }
 
@@ -93,8 +101,8 @@ func (s *Service) Run(ctx context.Context) error {
 	defer running.Wait()
 	// With two of each, the next batch is read while the last one commits.
 	for range 2 {
-		running.Go(func() { s.signIns.run(ctx) })
-		running.Go(func() { s.keyChecks.run(ctx) })
+		running.Go(func() { s.signIns.Run(ctx) })
+		running.Go(func() { s.keyChecks.Run(ctx) })
 		running.Go(func() { s.sendCodes(ctx) })
 	}
 	running.Go(func() { loop.Every(ctx, time.Second, s.deps.Log, "finish erasing players", s.finishErasures) })

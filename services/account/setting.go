@@ -29,7 +29,7 @@ func (s *Service) GetSignInOptions(ctx context.Context, _ *accountv1.GetSignInOp
 		return nil, err
 	}
 	admins, err := countAdmins(db)
-	return &accountv1.SignInOptions{RegistrationOpen: open, SetUpNeeded: admins == 0}, err
+	return &accountv1.SignInOptions{RegistrationOpen: open, SetUpNeeded: admins == 0, PublicUrl: s.deps.PublicURL}, err
 }
 
 // UpdateSignInOptions implements SessionService.

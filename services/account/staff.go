@@ -13,6 +13,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/contact"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
@@ -60,7 +61,7 @@ func (s *Service) ListStaff(ctx context.Context, request *accountv1.ListStaffReq
 		query = query.Where(containsIn(s.deps.DB, text, "name", "staff_email"))
 	}
 	members, token, err := paging.NewestFirst(query, request, func(u *user) int64 { return u.ID })
-	return &accountv1.ListStaffResponse{Staff: each(members, (*user).staff), NextPageToken: token}, err
+	return &accountv1.ListStaffResponse{Staff: lists.Map(members, (*user).staff), NextPageToken: token}, err
 }
 
 func countAdmins(db *gorm.DB) (count int64, err error) {

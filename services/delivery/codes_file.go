@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 	"github.com/flashdraw/flashdraw/pkg/sheet"
 )
@@ -77,7 +78,7 @@ type hashedCode struct {
 
 // distinctCodes returns each code once, in the order of the hashes, in which their index is quickest to read and to grow.
 func distinctCodes(box secret.Box, codes []string) []hashedCode {
-	hashed := each(codes, func(code string) hashedCode { return hashedCode{[sha256.Size]byte(box.Hash([]byte(code))), code} })
+	hashed := lists.Map(codes, func(code string) hashedCode { return hashedCode{[sha256.Size]byte(box.Hash([]byte(code))), code} })
 	slices.SortFunc(hashed, func(a, b hashedCode) int { return bytes.Compare(a.hash[:], b.hash[:]) })
 	return slices.Compact(hashed)
 }

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 )
 
 // codesPerBatch bounds the rows that an import holds in memory besides the codes themselves.
@@ -32,7 +33,7 @@ func (s *Service) addToPool(tx *gorm.DB, productID int64, codes []hashedCode) ([
 		return nil, err
 	}
 	for batch := range slices.Chunk(fresh, codesPerBatch) {
-		rows := each(batch, func(c hashedCode) couponCode {
+		rows := lists.Map(batch, func(c hashedCode) couponCode {
 			into.Codes++
 			return couponCode{ProductID: productID, Number: into.Codes, CodeSealed: s.boxes.coupon.Seal([]byte(c.code)), CodeHash: c.hash[:]}
 		})
@@ -52,7 +53,7 @@ func (s *Service) notInPool(db *gorm.DB, productID int64, codes []hashedCode) (f
 	}
 	for batch := range slices.Chunk(codes, codesPerBatch) {
 		// During a rotation, a code may be stored under either of two hashes.
-		hashes := each(batch, func(c hashedCode) [][]byte { return s.boxes.coupon.Hashes([]byte(c.code)) })
+		hashes := lists.Map(batch, func(c hashedCode) [][]byte { return s.boxes.coupon.Hashes([]byte(c.code)) })
 		found, err := database.FindIn[couponCode](db.Select("code_hash").Where("product_id = ?", productID), "code_hash", slices.Concat(hashes...))
 		if err != nil {
 			return nil, fmt.Errorf("look for codes in the pool: %w", err)

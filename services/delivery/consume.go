@@ -11,6 +11,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/deadletter"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
@@ -25,7 +26,7 @@ func (s *Service) consume(ctx context.Context, payloads [][]byte) error {
 	if err != nil {
 		return err
 	}
-	hitIDs := slices.Concat(each(events, (*recordv1.HitsChanged).GetHitIds)...)
+	hitIDs := slices.Concat(lists.Map(events, (*recordv1.HitsChanged).GetHitIds)...)
 	// Sorted, a batch is a few runs of neighbouring rows.
 	slices.Sort(hitIDs)
 	for batch := range slices.Chunk(slices.Compact(hitIDs), hitsPerBatch) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	notifyv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/notify/v1"
 )
 
@@ -25,7 +26,7 @@ func (s *Service) relayNotices(ctx context.Context) error {
 		if err := db.Limit(noticesPerCall).Find(&notices).Error; err != nil || len(notices) == 0 {
 			return err
 		}
-		hits, err := findHits(db, each(notices, func(n notice) string { return n.HitID }))
+		hits, err := findHits(db, lists.Map(notices, func(n notice) string { return n.HitID }))
 		if err != nil {
 			return err
 		}

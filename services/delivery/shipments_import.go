@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 	"github.com/flashdraw/flashdraw/pkg/transfer"
 )
@@ -39,7 +40,7 @@ func (s *Service) ImportShipments(stream deliveryv1.DeskService_ImportShipmentsS
 
 // shipAll goes on past a row that is refused, so that one answer names them all.
 func (s *Service) shipAll(tx *gorm.DB, file *shipmentFile, batch []shipment, tally *deliveryv1.ImportShipmentsResponse) error {
-	hits, err := findHits(tx, each(batch, func(one shipment) string { return one.hitID }), hitEssentials...)
+	hits, err := findHits(tx, lists.Map(batch, func(one shipment) string { return one.hitID }), hitEssentials...)
 	if err != nil {
 		return err
 	}

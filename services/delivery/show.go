@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -22,7 +23,7 @@ func (s *Service) list(ctx context.Context, query *gorm.DB, request paging.Reque
 	if err != nil {
 		return nil, err
 	}
-	hits, err := findHits(s.deps.DB.WithContext(ctx), each(page, func(d *delivery) string { return d.HitID }))
+	hits, err := findHits(s.deps.DB.WithContext(ctx), lists.Map(page, func(d *delivery) string { return d.HitID }))
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/flashdraw/flashdraw/pkg/lists"
 )
 
 var winTime = time.Date(2027, 2, 5, 12, 0, 0, 0, time.UTC)
@@ -62,7 +64,7 @@ func TestNoOrderOfStepsGivesOrTellsTwice(t *testing.T) {
 		require.LessOrEqual(t, codes.given, min(codes.codes, 1))
 		require.Equal(t, codes.given == 1, d.CodeNumber != nil)
 		require.Equal(t, d.Announced, len(owed.notices) == 1)
-		told := each(owed.events, func(e event) eventType { return e.what })
+		told := lists.Map(owed.events, func(e event) eventType { return e.what })
 		if d.Kind == external {
 			told = slices.Compact(told) // It is offered until it is accepted.
 		}

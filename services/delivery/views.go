@@ -113,12 +113,3 @@ func hitsByID(hits []hit) map[string]hit {
 	}
 	return byID
 }
-
-// each returns one thing of every item.
-func each[Item, Thing any](items []Item, thing func(Item) Thing) []Thing {
-	things := make([]Thing, len(items))
-	for i, item := range items {
-		things[i] = thing(item)
-	}
-	return things
-}

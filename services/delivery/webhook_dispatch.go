@@ -11,6 +11,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/loop"
 	"github.com/flashdraw/flashdraw/services/delivery/webhook"
 )
@@ -69,12 +70,12 @@ func (s *Service) send(ctx context.Context, to endpoint, messages []message) err
 	if err != nil {
 		return err
 	}
-	hits, err := findHits(s.deps.DB.WithContext(ctx), each(messages, message.hitID))
+	hits, err := findHits(s.deps.DB.WithContext(ctx), lists.Map(messages, message.hitID))
 	if err != nil {
 		return err
 	}
 	byID := hitsByID(hits)
-	attempts := each(messages, func(m message) *attempt { return &attempt{message: m, hit: byID[m.hitID()]} })
+	attempts := lists.Map(messages, func(m message) *attempt { return &attempt{message: m, hit: byID[m.hitID()]} })
 	var inFlight errgroup.Group
 	inFlight.SetLimit(webhook.Width)
 	for _, a := range attempts {

@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 	"github.com/flashdraw/flashdraw/pkg/secret"
 	"github.com/flashdraw/flashdraw/services/delivery/webhook"
@@ -55,10 +56,10 @@ func (e *endpoint) set(from *deliveryv1.Webhook, guard webhook.Guard) error {
 	e.URL, e.Description, e.Paused = url, from.GetDescription(), from.GetPaused()
 	e.Events, e.ProductKinds = []eventType{hitWon, hitClaimed, hitForfeited, hitVoided, gameEnded}, []kind{goods, coupon, points, external}
 	if len(from.GetEvents()) > 0 {
-		e.Events = each(from.GetEvents(), stored[eventType])
+		e.Events = lists.Map(from.GetEvents(), stored[eventType])
 	}
 	if len(from.GetProductKinds()) > 0 {
-		e.ProductKinds = each(from.GetProductKinds(), stored[kind])
+		e.ProductKinds = lists.Map(from.GetProductKinds(), stored[kind])
 	}
 	return nil
 }
@@ -89,7 +90,7 @@ func (e *endpoint) open(box secret.Box, now time.Time) (webhook.Endpoint, error)
 func (e *endpoint) proto() *deliveryv1.Webhook {
 	return &deliveryv1.Webhook{
 		Id: e.ID, Url: e.URL, Description: e.Description, Paused: e.Paused, CreateTime: timestamppb.New(e.CreateTime),
-		Events: each(e.Events, eventType.proto), ProductKinds: each(e.ProductKinds, kind.proto),
+		Events: lists.Map(e.Events, eventType.proto), ProductKinds: lists.Map(e.ProductKinds, kind.proto),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 )
@@ -13,7 +14,7 @@ import (
 func (s *Service) ListWebhookMessages(ctx context.Context, request *deliveryv1.ListWebhookMessagesRequest) (*deliveryv1.ListWebhookMessagesResponse, error) {
 	filter := message{WebhookID: request.GetWebhookId(), State: stored[messageState](request.GetState()), Subject: request.GetHitId()}
 	page, next, err := paging.NewestFirst(s.deps.DB.WithContext(ctx).Where(filter), request, func(m message) int64 { return m.ID })
-	return &deliveryv1.ListWebhookMessagesResponse{Messages: each(page, message.proto), NextPageToken: next}, err
+	return &deliveryv1.ListWebhookMessagesResponse{Messages: lists.Map(page, message.proto), NextPageToken: next}, err
 }
 
 // ResendWebhookMessages implements WebhookService.

@@ -192,7 +192,9 @@ type SignInOptions struct {
 	state            protoimpl.MessageState `protogen:"open.v1"`
 	RegistrationOpen bool                   `protobuf:"varint,1,opt,name=registration_open,json=registrationOpen,proto3" json:"registration_open,omitempty"`
 	// True until there is an admin.
-	SetUpNeeded   bool `protobuf:"varint,2,opt,name=set_up_needed,json=setUpNeeded,proto3" json:"set_up_needed,omitempty"`
+	SetUpNeeded bool `protobuf:"varint,2,opt,name=set_up_needed,json=setUpNeeded,proto3" json:"set_up_needed,omitempty"`
+	// The address that goes into links and QR codes, with no trailing slash.
+	PublicUrl     string `protobuf:"bytes,3,opt,name=public_url,json=publicUrl,proto3" json:"public_url,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -239,6 +241,13 @@ func (x *SignInOptions) GetSetUpNeeded() bool {
 		return x.SetUpNeeded
 	}
 	return false
+}
+
+func (x *SignInOptions) GetPublicUrl() string {
+	if x != nil {
+		return x.PublicUrl
+	}
+	return ""
 }
 
 type GetSignInOptionsRequest struct {
@@ -993,10 +1002,12 @@ const file_flashdraw_account_v1_session_proto_rawDesc = "" +
 	"\x05phone\x18\x05 \x01(\tR\x05phone\x12\x1f\n" +
 	"\vexternal_id\x18\x06 \x01(\tR\n" +
 	"externalId\x12\x14\n" +
-	"\x05level\x18\a \x01(\x05R\x05level\"`\n" +
+	"\x05level\x18\a \x01(\x05R\x05level\"\x7f\n" +
 	"\rSignInOptions\x12+\n" +
 	"\x11registration_open\x18\x01 \x01(\bR\x10registrationOpen\x12\"\n" +
-	"\rset_up_needed\x18\x02 \x01(\bR\vsetUpNeeded\"\x19\n" +
+	"\rset_up_needed\x18\x02 \x01(\bR\vsetUpNeeded\x12\x1d\n" +
+	"\n" +
+	"public_url\x18\x03 \x01(\tR\tpublicUrl\"\x19\n" +
 	"\x17GetSignInOptionsRequest\"l\n" +
 	"\x1aUpdateSignInOptionsRequest\x128\n" +
 	"\x11registration_open\x18\x01 \x01(\bB\x06\xbaH\x03\xc8\x01\x01H\x00R\x10registrationOpen\x88\x01\x01B\x14\n" +

@@ -13,11 +13,3 @@ func containsIn(db *gorm.DB, text string, columns ...string) *gorm.DB {
 	}
 	return db
 }
-
-func each[In, Out any](all []In, convert func(In) Out) []Out {
-	converted := make([]Out, len(all))
-	for i, one := range all {
-		converted[i] = convert(one)
-	}
-	return converted
-}
