@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { ElButton } from 'element-plus'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Schemas } from '@/shared/api'
+import { api } from '../../api/staff'
+import type { Column } from '../../ui/column'
+import PagedTable from '../../ui/PagedTable.vue'
+import PageHeader from '../../ui/PageHeader.vue'
+import { useFormat } from '../../ui/useFormat'
+import { usePagedList } from '../../ui/usePagedList'
+import RowActions from '../ui/RowActions.vue'
+import SecretDialog from '../ui/SecretDialog.vue'
+import StateTag from '../ui/StateTag.vue'
+import TwoLines from '../ui/TwoLines.vue'
+import { useCommand } from '../ui/useCommand'
+import { useDialog } from '../ui/useDialog'
+import ApiKeyDialog from './ApiKeyDialog.vue'
+
+type ApiKey = Schemas['ApiKey']
+
+const { t } = useI18n()
+const f = useFormat()
+
+const list = usePagedList({}, async (_, query) => {
+  const { apiKeys, nextPageToken } = await api.get('/v1/apiKeys', { query })
+  return { rows: apiKeys, nextPageToken }
+})
+const { showDialog, DialogOutlet } = useDialog()
+const { askThen } = useCommand(list.reload)
+
+function showKey({ key = '' }: ApiKey) {
+  showDialog(SecretDialog, { title: t('desk.keys.key'), secret: key })
+  void list.reload()
+}
+
+const revoke = ({ id, name }: ApiKey) =>
+  askThen('desk.keys.revoke', name, () => api.post('/v1/apiKeys/{id}:revoke', { path: { id } }))
+
+const columns = computed<Column<ApiKey>[]>(() => [
+  { key: 'name', label: t('common.name') },
+  { key: 'hint', label: t('desk.keys.key') },
+  { key: 'role', label: t('desk.role'), text: (key) => t(`role.${key.role}`) },
+  { key: 'state', label: t('common.state') },
+  { key: 'time', label: t('desk.created'), text: (key) => f.time(key.createTime) },
+  { key: 'actions', label: t('common.actions'), align: 'right' },
+])
+</script>
+
+<template>
+  <div class="stack">
+    <PageHeader :title="t('desk.keys.title')" :hint="t('desk.keys.hint')">
+      <ElButton type="primary" @click="showDialog(ApiKeyDialog, { onCreated: showKey })">{{
+        t('desk.keys.add')
+      }}</ElButton>
+    </PageHeader>
+    <PagedTable :list :columns :empty="t('desk.keys.empty')">
+      <template #name="{ row }"><TwoLines :text="row.name" :to="`/audit?apiKeyId=${row.id}`" /></template>
+      <template #hint="{ row }"
+        ><span class="mono">{{ row.hint }}…</span></template
+      >
+      <template #state="{ row }">
+        <TwoLines :note="f.time(row.revokeTime)"
+          ><StateTag of="key" :state="row.revokeTime ? 'REVOKED' : 'ACTIVE'"
+        /></TwoLines>
+      </template>
+      <template #actions="{ row }">
+        <RowActions
+          :actions="[{ label: t('desk.keys.revoke.action'), when: !row.revokeTime, run: () => revoke(row) }]"
+        />
+      </template>
+    </PagedTable>
+    <DialogOutlet />
+  </div>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { locale } from '@/shared/language'
+
+/** A round can have 100,000 winners. The hits list them all. */
+const mostNames = 12
+
+const { people } = defineProps<{ people: { name: string }[] }>()
+
+const { t } = useI18n()
+
+const text = computed(() => {
+  const shown = people.slice(0, mostNames).map(({ name }) => name)
+  const names = new Intl.ListFormat(locale.value, { style: 'narrow' }).format(shown)
+  return people.length > mostNames ? t('desk.rounds.andMore', { names, count: people.length - mostNames }) : names
+})
+</script>
+
+<template>
+  <p>{{ text }}</p>
+</template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ElButton } from 'element-plus'
+import { computed } from 'vue'
+import type { RowAction } from './rowAction'
+
+/** They look like links in a table, and like buttons in a page's header. */
+const { actions } = defineProps<{ actions: RowAction[]; buttons?: boolean }>()
+
+const offered = computed(() => actions.filter(({ when = true }) => when))
+</script>
+
+<template>
+  <div v-if="offered.length > 0" class="row row-actions">
+    <ElButton
+      v-for="{ label, run } in offered"
+      :key="label"
+      :link="!buttons"
+      :type="buttons ? '' : 'primary'"
+      @click="run()"
+    >
+      {{ label }}
+    </ElButton>
+  </div>
+</template>
+
+<style scoped>
+.row-actions {
+  display: inline-flex;
+  justify-content: inherit;
+}
+
+.row-actions > .el-button.is-link {
+  margin: 0;
+}
+</style>
