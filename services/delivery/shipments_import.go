@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"errors"
 	"slices"
 
 	"google.golang.org/grpc/status"
@@ -11,6 +12,9 @@ import (
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 	"github.com/flashdraw/flashdraw/pkg/transfer"
 )
+
+// errPreviewed rolls a preview back. It takes the same steps as the import, so the two cannot disagree.
+var errPreviewed = errors.New("only a preview")
 
 // ImportShipments implements DeskService.
 func (s *Service) ImportShipments(stream deliveryv1.DeskService_ImportShipmentsServer) error {
@@ -30,9 +34,12 @@ func (s *Service) ImportShipments(stream deliveryv1.DeskService_ImportShipmentsS
 				return err
 			}
 		}
-		return file.Err()
+		if err := file.Err(); err != nil || !request.GetPreview() {
+			return err
+		}
+		return errPreviewed
 	})
-	if err != nil {
+	if err != nil && !errors.Is(err, errPreviewed) {
 		return err
 	}
 	return stream.SendAndClose(tally)

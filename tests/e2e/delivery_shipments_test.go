@@ -33,6 +33,9 @@ func TestDeliveryExportComesBackFilledIn(t *testing.T) {
 	upload := func(file string) *deliveryv1.ImportShipmentsResponse {
 		return decode[deliveryv1.ImportShipmentsResponse](t, post(t, app.Admin, "/v1/shipments:import", file))
 	}
+	preview := decode[deliveryv1.ImportShipmentsResponse](t, post(t, app.Admin, "/v1/shipments:import?preview=true", filled.String()))
+	requireSame(t, &deliveryv1.ImportShipmentsResponse{Shipped: 1, Skipped: 1}, preview)
+	require.Equal(t, recordv1.Hit_CLAIMED, packed.mine(t).GetHit().GetState())
 	requireSame(t, &deliveryv1.ImportShipmentsResponse{Shipped: 1, Skipped: 1}, upload(filled.String()))
 	requireSame(t, &deliveryv1.ImportShipmentsResponse{Unchanged: 1, Skipped: 1}, upload(filled.String()))
 	require.Equal(t, "0012345", packed.mine(t).GetTrackingNumber())

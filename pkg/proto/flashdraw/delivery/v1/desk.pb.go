@@ -289,8 +289,10 @@ func (x *ExportShipmentsRequest) GetProductId() int64 {
 type ImportShipmentsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The encoding of a CSV file that is not in Unicode, such as "gbk".
-	Charset       string `protobuf:"bytes,1,opt,name=charset,proto3" json:"charset,omitempty"`
-	Chunk         []byte `protobuf:"bytes,2,opt,name=chunk,proto3" json:"chunk,omitempty"`
+	Charset string `protobuf:"bytes,1,opt,name=charset,proto3" json:"charset,omitempty"`
+	Chunk   []byte `protobuf:"bytes,2,opt,name=chunk,proto3" json:"chunk,omitempty"`
+	// Checks and counts, and changes nothing.
+	Preview       bool `protobuf:"varint,3,opt,name=preview,proto3" json:"preview,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -337,6 +339,13 @@ func (x *ImportShipmentsRequest) GetChunk() []byte {
 		return x.Chunk
 	}
 	return nil
+}
+
+func (x *ImportShipmentsRequest) GetPreview() bool {
+	if x != nil {
+		return x.Preview
+	}
+	return false
 }
 
 type ImportShipmentsResponse struct {
@@ -620,10 +629,11 @@ const file_flashdraw_delivery_v1_desk_proto_rawDesc = "" +
 	"\x06format\x18\x01 \x01(\x0e2\x1d.flashdraw.transfer.v1.FormatR\x06format\x12\x17\n" +
 	"\agame_id\x18\x02 \x01(\x03R\x06gameId\x12\x1d\n" +
 	"\n" +
-	"product_id\x18\x03 \x01(\x03R\tproductId\"H\n" +
+	"product_id\x18\x03 \x01(\x03R\tproductId\"b\n" +
 	"\x16ImportShipmentsRequest\x12\x18\n" +
 	"\acharset\x18\x01 \x01(\tR\acharset\x12\x14\n" +
-	"\x05chunk\x18\x02 \x01(\fR\x05chunk\"\x89\x01\n" +
+	"\x05chunk\x18\x02 \x01(\fR\x05chunk\x12\x18\n" +
+	"\apreview\x18\x03 \x01(\bR\apreview\"\x89\x01\n" +
 	"\x17ImportShipmentsResponse\x12\x18\n" +
 	"\ashipped\x18\x01 \x01(\x05R\ashipped\x12\x1c\n" +
 	"\tcorrected\x18\x02 \x01(\x05R\tcorrected\x12\x1c\n" +
