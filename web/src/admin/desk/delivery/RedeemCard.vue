@@ -2,8 +2,8 @@
 import { CircleCheckFilled, Present } from '@element-plus/icons-vue'
 import { ElIcon } from 'element-plus'
 import { useI18n } from 'vue-i18n'
+import FactList from '../../ui/FactList.vue'
 import { prizeLabel } from '../names'
-import FactList from '../ui/FactList.vue'
 import { winnerOf, type Delivery } from './delivery'
 
 defineProps<{ delivery: Delivery; given?: boolean }>()

@@ -1,27 +1,20 @@
 <script setup lang="ts">
-import { Download } from '@element-plus/icons-vue'
-import { ElButton, ElDropdown, ElDropdownItem, ElDropdownMenu } from 'element-plus'
 import { useI18n } from 'vue-i18n'
 import type { Schemas } from '@/shared/api'
+import ActionMenu from '../../ui/ActionMenu.vue'
 import { useAction } from '../../ui/useAction'
 
-type Format = Schemas['Format']
-
-const formats: Record<Format, string> = { XLSX: 'Excel (xlsx)', CSV: 'CSV' }
-
-defineProps<{ save: (format: Format) => Promise<unknown>; label?: string }>()
+const { save } = defineProps<{ save: (format: Schemas['Format']) => Promise<unknown>; label?: string }>()
 
 const { t } = useI18n()
 const { busy, run } = useAction()
+
+const items = [
+  { label: 'Excel (xlsx)', act: () => run(() => save('XLSX')) },
+  { label: 'CSV', act: () => run(() => save('CSV')) },
+]
 </script>
 
 <template>
-  <ElDropdown trigger="click" :persistent="false" @command="(format: Format) => run(() => save(format))">
-    <ElButton :icon="Download" :loading="busy">{{ label ?? t('common.export') }}</ElButton>
-    <template #dropdown>
-      <ElDropdownMenu>
-        <ElDropdownItem v-for="(name, format) in formats" :key="format" :command="format">{{ name }}</ElDropdownItem>
-      </ElDropdownMenu>
-    </template>
-  </ElDropdown>
+  <ActionMenu :label="busy ? t('desk.downloading') : (label ?? t('common.export'))" :items :disabled="busy" />
 </template>

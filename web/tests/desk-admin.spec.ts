@@ -1,0 +1,117 @@
+import type { Page } from '@playwright/test'
+import { button, confirm, dialog, mugsWonBy, pick, row, rowButton } from './desk-support'
+import { expect, expectAccessible, hostileName, staffPassword, test } from './support'
+
+const open = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name, exact: true }).click()
+
+test('a player is created, given points and chances, blacklisted and erased', async ({ page, seed, errors }) => {
+  errors.allow(/status of 400/)
+  const wheel = await seed.game({ kind: 'WHEEL', wheel: {}, prizes: [{ product: { name: 'Mug' }, weight: 1 }] })
+  await seed.signInStaff(page)
+  await page.goto('/admin/players')
+  await button(page, 'Add player').click()
+  await dialog(page).getByLabel('Name').fill(hostileName)
+  await dialog(page).getByLabel('Email').fill('mei at example')
+  await button(page, 'Save').click()
+  await expect(dialog(page).getByLabel('Email')).toBeFocused()
+  await dialog(page).getByLabel('Email').fill('mei@example.com')
+  await confirm(page, 'Save')
+  await row(page, 'mei@example.com').getByRole('link', { name: hostileName }).click()
+
+  await button(page, 'Adjust points').click()
+  await dialog(page).getByRole('spinbutton').fill('1200')
+  await confirm(page, 'Save')
+  await expect(page.getByRole('heading', { name: 'Points: 1,200' })).toBeVisible()
+  await button(page, 'Grant chances').click()
+  await pick(page, 'Prize wheel', hostileName)
+  await confirm(page, 'Save')
+  await expect(row(page, 'Grant')).toContainText('+1')
+  await expectAccessible(page)
+
+  await page.goto(`/admin/games/${wheel.id}/blacklist`)
+  await button(page, 'Add to blacklist').click()
+  await pick(page, 'Players', /mei@example.com/)
+  await page.getByLabel('Reason').fill('a bot')
+  await confirm(page, 'Add')
+  await row(page, 'a bot').getByRole('link', { name: hostileName }).click()
+
+  await button(page, 'Erase').click()
+  await expect(dialog(page)).toContainText(hostileName)
+  await confirm(page, 'Erase')
+  await expect(page.getByRole('main')).toContainText('Erased')
+  await expect(page.getByRole('main')).not.toContainText('mei@example.com')
+})
+
+test('an admin manages access and wording, and the audit log shows it', async ({ page, seed, server }) => {
+  await seed.signInStaff(page)
+  await page.goto('/admin/staff')
+  await button(page, 'Add staff').click()
+  await dialog(page).getByLabel('Email').fill('lin@example.com')
+  await dialog(page).getByLabel('Password').fill(staffPassword)
+  await expectAccessible(page)
+  await confirm(page, 'Save')
+  await rowButton(page, 'lin@example.com', 'Disable').click()
+  await confirm(page, 'Disable')
+  await expect(row(page, 'lin@example.com')).toContainText('Disabled')
+
+  await open(page, 'API keys')
+  await button(page, 'Create key').click()
+  await dialog(page).getByLabel('Name').fill(hostileName)
+  await button(page, 'Create').click()
+  const shop = server.as(await page.getByRole('textbox', { name: 'API key' }).inputValue())
+  await confirm(page, "I've stored it")
+  expect(await shop.get('/v1/me')).toMatchObject({ role: 'BACKEND' })
+  await rowButton(page, hostileName, 'Revoke').click()
+  await confirm(page, 'Revoke')
+  await expect(row(page, hostileName)).toContainText('Revoked')
+
+  await open(page, 'Templates')
+  await page.getByRole('link', { name: 'Win notice · Email · English' }).click()
+  await page.getByLabel('Subject').fill(`${hostileName} \${prize}`)
+  await button(page, 'Preview').click()
+  await expect(page.getByRole('status').getByRole('heading')).toHaveText(/onerror=alert\(1\)> \w/)
+  await button(page, 'Save').click()
+  await button(page, 'Reset').click()
+  await confirm(page, 'Reset')
+  await expect(page.getByLabel('Subject')).not.toHaveValue(/onerror/)
+
+  await open(page, 'Settings')
+  await page.getByText('Anyone can register').click()
+  await expect(page.getByRole('switch')).not.toBeChecked()
+  expect(await server.admin.get('/v1/signInOptions')).toMatchObject({ registrationOpen: false })
+
+  await open(page, 'Audit log')
+  await page.getByLabel('Person, call or IP address').fill('RevokeApiKey')
+  await expect(row(page, 'admin@example.com')).toHaveCount(1)
+})
+
+test('failed messages show their cause, and can be sent again', async ({ page, seed, server }) => {
+  await seed.signInStaff(page)
+  await page.goto('/admin/webhooks')
+  await button(page, 'Add endpoint').click()
+  // The server dials no loopback address by default, so the message fails at once. The address is its own.
+  await page.getByLabel('URL').fill(`${server.url.replace('127.0.0.1', 'localhost')}/healthz`)
+  await page.getByLabel('Description').fill(hostileName)
+  await dialog(page).getByText('Prize won').click()
+  await button(page, 'Save').click()
+  await expect(page.getByRole('textbox', { name: 'Signing secret' })).toHaveValue(/^whsec_/)
+  await confirm(page, "I've stored it")
+  await expect(row(page, hostileName)).toContainText('Prize won')
+
+  await mugsWonBy(seed, 'u-mei')
+  await expect.poll(async () => (await server.admin.get('/v1/notices')).notices).toMatchObject([{ state: 'SKIPPED' }])
+  await open(page, 'Webhook messages')
+  await expect(row(page, 'Prize won')).toContainText('Failed')
+  await rowButton(page, 'Prize won', 'Send again').click()
+  await expect(page.getByRole('alert').getByText('Done')).toBeVisible()
+
+  await seed.player('u-mei', { email: 'mei@example.com' })
+  await open(page, 'Notices')
+  await rowButton(page, 'Skipped', 'Send again').click()
+  await expect(row(page, 'Win notice')).toContainText('Sent')
+  await expectAccessible(page)
+
+  await open(page, 'Dead letters')
+  await expect(page.getByText('All clear')).toBeVisible()
+})
