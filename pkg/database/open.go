@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/go-sql-driver/mysql"
@@ -15,7 +16,12 @@ import (
 	"gorm.io/gorm/logger"
 )
 
-const maxConnections = 24
+const (
+	maxConnections = 24
+	// silenceSeconds is how long the server bears a silent session. It frees the locks of
+	// a process that has frozen or vanished inside a transaction; the default is 8 hours.
+	silenceSeconds = 20
+)
 
 // ParseDSN reads a go-sql-driver DSN, and overrides what flashdraw cannot work
 // without. A DSN that asks for TLS trusts roots, if there are any.
@@ -34,6 +40,7 @@ func ParseDSN(dsn string, roots *x509.CertPool) (*mysql.Config, error) {
 		config.Params = map[string]string{}
 	}
 	config.Params["time_zone"] = "'+00:00'"
+	config.Params["wait_timeout"] = strconv.Itoa(silenceSeconds)
 	// Without these, a server that freezes holds its callers for good.
 	for timeout, fallback := range map[*time.Duration]time.Duration{
 		&config.Timeout: 3 * time.Second, &config.ReadTimeout: time.Minute, &config.WriteTimeout: time.Minute,
@@ -57,6 +64,7 @@ func OpenMySQL(config *mysql.Config) (*gorm.DB, error) {
 	pool := sql.OpenDB(connector)
 	pool.SetMaxOpenConns(maxConnections)
 	pool.SetMaxIdleConns(maxConnections)
+	pool.SetConnMaxIdleTime(silenceSeconds * time.Second / 4)
 	pool.SetConnMaxLifetime(5 * time.Minute)
 	// Skipping the version also keeps GORM from using MariaDB's RETURNING, with
 	// which a skipped duplicate counts as a row affected.

@@ -22,8 +22,9 @@ var errBadURL = errors.New("must be a redis://, redis+sentinel:// or redis+clust
 // Connect returns a client for one server, a Sentinel group or a Cluster. It
 // connects when it is first used. TLS trusts roots, or the system's if it is nil.
 //
-// The client never sends a command again by itself: after a timeout it may have
-// run. Callers retry by request id instead.
+// Retries are off, since a command that timed out may have run. A Cluster client
+// still sends one again while it looks for the node, so a script that runs twice must
+// do no harm: a draw is remembered by its request hash, and a load's step is refused.
 func Connect(url string, roots *x509.CertPool) (redis.UniversalClient, error) {
 	scheme, rest, _ := strings.Cut(url, "://")
 	scheme, shape, _ := strings.Cut(scheme, "+")

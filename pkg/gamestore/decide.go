@@ -12,6 +12,8 @@ import (
 const (
 	// MaxCalls is the most that Decide takes: Lua's stack has to hold four values for each.
 	MaxCalls = 512
+	// Remembered is how many of a player's answers a game keeps.
+	Remembered = 16
 	// Unlimited stands for draws left where no limit applies.
 	Unlimited = -1
 	// maxUnsent bounds a journal while Kafka is down.

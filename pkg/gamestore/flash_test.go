@@ -58,6 +58,15 @@ func TestRememberedWinComesWithItsEntryUntilKafkaHasIt(t *testing.T) {
 	require.Empty(t, retry.Unsent)
 }
 
+func TestRetriesOfOneEntryBringItBackOnce(t *testing.T) {
+	t.Parallel()
+	game := open(t, anyRedis(t), flash(&campaignv1.Rule{}), stock(3, 0))
+	calls := []gamestore.Call{game.next(1), game.next(2), game.next(3)}
+	game.decide(calls...)
+
+	require.Len(t, game.decide(calls...).Unsent, 1)
+}
+
 func TestForgottenAnswerLeavesNoDetailBehind(t *testing.T) {
 	t.Parallel()
 	game := open(t, anyRedis(t), flash(&campaignv1.Rule{}), stock(40, 0))

@@ -118,7 +118,7 @@ func wonHit(game *campaignv1.Game, win *gamestore.Held) *drawv1.WonHit {
 	hit := &drawv1.WonHit{Id: hitid.Of(win.PrizeID, win.Unit, win.Epoch), PrizeId: win.PrizeID}
 	if i := slices.IndexFunc(game.GetPrizes(), func(prize *campaignv1.Prize) bool { return prize.GetId() == win.PrizeID }); i >= 0 {
 		prize := game.GetPrizes()[i]
-		hit.Name, hit.ProductId, hit.Tier, hit.TierName = prize.GetName(), prize.GetProductId(), prize.GetTier(), prize.GetTierName()
+		hit.Name, hit.ProductId = prize.GetName(), prize.GetProductId()
 		if prize.GetProductKind() == campaignv1.Product_POINTS {
 			hit.Points = new(int32(win.Points))
 		}

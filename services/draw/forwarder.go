@@ -42,10 +42,12 @@ type lane struct {
 // flush is the entries that go to Kafka together.
 type flush struct {
 	entries []*drawv1.Entry
-	draws   int
-	urgent  bool
-	done    chan struct{}
-	err     error
+	// queued keeps the retries of one entry's answers from each sending it.
+	queued map[[3]int64]bool
+	draws  int
+	urgent bool
+	done   chan struct{}
+	err    error
 }
 
 func newForwarder(deps Deps, fences *journal.Fences) *forwarder {
@@ -63,14 +65,17 @@ func (f *forwarder) add(gameID int64, entries []*drawv1.Entry, urgent bool) *flu
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.next == nil && (urgent || len(entries) > 0) {
-		l.next = &flush{done: make(chan struct{})}
+		l.next = &flush{queued: map[[3]int64]bool{}, done: make(chan struct{})}
 		l.begun <- struct{}{}
 	}
 	if l.next == nil || l.next.draws >= maxQueuedDraws {
 		return nil
 	}
 	for _, entry := range entries {
-		l.next.entries, l.next.draws = append(l.next.entries, entry), l.next.draws+len(entry.GetPlayerIds())
+		if id := [3]int64{gameID, entry.GetEpoch(), entry.GetSeq()}; !l.next.queued[id] {
+			l.next.queued[id], l.next.entries = true, append(l.next.entries, entry)
+			l.next.draws += len(entry.GetPlayerIds())
+		}
 	}
 	if urgent && !l.next.urgent {
 		l.next.urgent = true

@@ -56,11 +56,19 @@ type batcher struct {
 	queue     []*call
 	undecided int
 	pending   int
-	byPlayer  map[int64]int
+	byPlayer  map[int64]playerCalls
+}
+
+// playerCalls are one player's calls under way. A batch may be sent twice, which is
+// free only while its answers are remembered. So no more are let through than a game
+// remembers, and the others wait until all of those are answered.
+type playerCalls struct {
+	letThrough, unanswered int32
+	waiting                []*call
 }
 
 func newBatcher(draw drawv1.BatchServiceClient, maxPending int, log *slog.Logger) *batcher {
-	return &batcher{draw: draw, maxPending: maxPending, failures: loop.NewWatch(log, "reach draw"), byPlayer: map[int64]int{}}
+	return &batcher{draw: draw, maxPending: maxPending, failures: loop.NewWatch(log, "reach draw"), byPlayer: map[int64]playerCalls{}}
 }
 
 // do takes no context: a batch has its own deadline, and one caller who gives up must not fail the rest.
@@ -81,15 +89,27 @@ func (b *batcher) admit(c *call) error {
 	if b.pending >= b.maxPending {
 		return apierr.ErrOverloaded
 	}
-	if b.byPlayer[c.playerID] >= maxPerPlayer {
+	player := b.byPlayer[c.playerID]
+	if int(player.unanswered)+len(player.waiting) >= maxPerPlayer {
 		return errPlayerTooFast
 	}
 	c.done.Add(1)
 	b.pending++
-	b.byPlayer[c.playerID]++
-	b.queue = append(b.queue, c)
+	b.byPlayer[c.playerID] = b.enqueue(player, c)
 	b.dispatch()
 	return nil
+}
+
+// enqueue needs the lock.
+func (b *batcher) enqueue(player playerCalls, c *call) playerCalls {
+	if player.letThrough == gamestore.Remembered {
+		player.waiting = append(player.waiting, c)
+	} else {
+		b.queue = append(b.queue, c)
+		player.letThrough++
+		player.unanswered++
+	}
+	return player
 }
 
 // dispatch needs the lock.
@@ -120,12 +140,21 @@ func (b *batcher) finish(finished []*call) {
 	b.mu.Lock()
 	b.pending -= len(finished)
 	for _, c := range finished {
-		if left := b.byPlayer[c.playerID] - 1; left > 0 {
-			b.byPlayer[c.playerID] = left
-		} else {
+		player := b.byPlayer[c.playerID]
+		if player.unanswered--; player.unanswered == 0 {
+			waiting := player.waiting
+			player = playerCalls{}
+			for _, next := range waiting {
+				player = b.enqueue(player, next)
+			}
+		}
+		if player.unanswered == 0 {
 			delete(b.byPlayer, c.playerID)
+		} else {
+			b.byPlayer[c.playerID] = player
 		}
 	}
+	b.dispatch()
 	b.mu.Unlock()
 	for _, c := range finished {
 		c.done.Done()

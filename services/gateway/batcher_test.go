@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/gamestore"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 )
 
@@ -174,5 +175,25 @@ func TestExcessIsRefusedAtOnce(t *testing.T) {
 		}
 		c.arrive(t, 2, 3)
 		require.Equal(t, map[int64]error{1: errPlayerTooFast, 3: apierr.ErrOverloaded}, c.ended)
+	})
+}
+
+func TestNoMoreOfAPlayersDrawsAreUnderWayThanAGameRemembers(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, 100, func(t *testing.T, c *crowd) {
+		t.Helper()
+		stuck := c.fillSlots(t)
+		for range 20 {
+			c.arrive(t, 1)
+		}
+		stuck[0].lose(0)
+		first := <-c.batches
+		require.Len(t, first.GetPlayerIds(), gamestore.Remembered)
+
+		first.lose(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+		synctest.Wait()
+		require.Empty(t, c.batches, "a later draw would push the unanswered one out of memory")
+		first.lose(0)
+		require.Len(t, (<-c.batches).GetPlayerIds(), 4)
 	})
 }

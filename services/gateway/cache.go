@@ -59,8 +59,12 @@ func newCache(fetch fasthttp.RequestHandler) *cache {
 	})}
 }
 
+// noteChange counts what staff do to a game itself, and the rounds that may end a
+// live one. What players do comes too often, and shows with the next refresh.
 func (c *cache) noteChange(ctx *fasthttp.RequestCtx) {
-	if ctx.Response.StatusCode() == http.StatusOK && bytes.HasPrefix(ctx.Path(), []byte("/v1/games/")) && !bytes.HasSuffix(ctx.Path(), []byte("/draws")) {
+	gameID, rest := cutGameID(ctx.Path())
+	ofGame := len(rest) == 0 || rest[0] == ':' && string(rest) != ":checkIn" || bytes.HasPrefix(rest, []byte("/rounds"))
+	if gameID != 0 && ofGame && ctx.Response.StatusCode() == http.StatusOK {
 		c.changes.Add(1)
 	}
 }

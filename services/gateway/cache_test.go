@@ -41,7 +41,9 @@ func TestPublicPageIsFetchedWithoutACredentialAndAgainAfterAChange(t *testing.T)
 	})
 	c.read()
 	c.age(-time.Hour)
-	c.noteChange(request(http.MethodPost, "/v1/games/1/draws"))
+	for _, often := range []string{"/draws", ":checkIn", "/offers/1:exchange", "/chances:grant", "/entrants:join"} {
+		c.noteChange(request(http.MethodPost, "/v1/games/1"+often))
+	}
 	c.read()
 	require.EqualValues(t, 1, fetches.Load())
 

@@ -82,10 +82,13 @@ func (s *Service) supersede(ctx context.Context, plan *campaignv1.Plan, head gam
 			return epoch, fmt.Errorf("drop epoch %d: %w", old.Number, err)
 		}
 	}
+	if err := s.epochs.mark(ctx, gameID, epoch.Number, "swept_below", epoch.Number); err != nil {
+		return epoch, fmt.Errorf("note the sweep: %w", err)
+	}
 	if _, err := s.deps.History.CloseEpochs(ctx, &recordv1.CloseEpochsRequest{GameId: gameID, Epoch: epoch.Number}); err != nil {
 		return epoch, fmt.Errorf("close the earlier epochs: %w", err)
 	}
-	return epoch, s.epochs.mark(ctx, gameID, epoch.Number, "swept_below", epoch.Number)
+	return epoch, nil
 }
 
 // replay gives the new epoch its players' records, and marks the units that are taken.

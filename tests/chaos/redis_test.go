@@ -12,8 +12,11 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	"github.com/flashdraw/flashdraw/tests/rig"
 	"github.com/flashdraw/flashdraw/tests/stack"
 )
@@ -84,10 +87,21 @@ func redisFlushed(tr *trial) {
 // redisOutOfMemory loses no data, so nothing may be forgotten.
 func redisOutOfMemory(tr *trial) {
 	tr.open(rig.DrawNodes(2))
+	calledOff, err := tr.admin.OpenGame(tr.ctx, &campaignv1.Game{
+		Kind: campaignv1.Game_FLASH, Title: "Called off", TimeZone: "UTC",
+		StartTime: timestamppb.New(time.Now().Add(50 * time.Second)), EndTime: timestamppb.New(time.Now().Add(time.Hour)),
+		Prizes: []*campaignv1.Prize{{ProductId: tr.game.GetPrizes()[0].GetProductId(), Amount: new(int32(10))}},
+	})
+	require.NoError(tr, err)
+	itsKeys := func() any { return tr.redis.Do(tr.ctx, "KEYS", tr.app.GameKey(calledOff.GetId(), "*")).Val() }
+	require.NotEmpty(tr, itsKeys())
 
 	tr.do(tr.redis, "CONFIG", "SET", "maxmemory", 1)
 	require.True(tr, redis.IsOOMError(tr.redis.Do(tr.ctx, "SET", tr.markKey(), "").Err()), "Redis still takes writes")
 	tr.await(time.Now(), "failures", failed)
+	_, err = tr.admin.GameAction(tr.ctx, calledOff.GetId(), "end")
+	require.NoError(tr, err)
+	tr.eventually("a game that is over frees its memory", func(c *assert.CollectT) { assert.Empty(c, itsKeys()) })
 	time.Sleep(time.Second) // Tokens fall due meanwhile, so that winning draws meet the fault too.
 	tr.do(tr.redis, "CONFIG", "SET", "maxmemory", 0)
 	tr.flows()

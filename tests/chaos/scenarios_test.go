@@ -24,6 +24,7 @@ func scenarios() []scenario {
 		{kind: "outage", name: "kafka-down-30s", inject: kafkaDown},
 		{kind: "outage", name: "mysql-down-30s", inject: mysqlDown},
 		{kind: "wallet", name: "wheel-and-wallet", inject: wheelAndWallet},
+		{kind: "network", name: "record-frozen-holding-a-lock", inject: recordFrozenHoldingALock},
 		{kind: "security", name: "tls-and-passwords", inject: securedEverywhere},
 		{kind: "network", name: "kafka-replies-cut", inject: repliesHarmed((*trial).proxyKafka, (*proxy).dropReplies)},
 		{kind: "abuse", name: "slow-clients-and-huge-bodies", inject: slowClientsAndHugeBodies},

@@ -7,6 +7,7 @@
 if tonumber(redis.call('HGET', KEYS[1], 'epoch') or '0') >= tonumber(ARGV[1]) then
   return { 'stale' }
 end
+write_even_if_full(KEYS[1])
 redis.call('HSET', KEYS[1], 'epoch', ARGV[1], 'stamp', replication_id(),
   'lists', 0, 'seq', 0, 'replayed', 0, 'loaded', 0, 'awarded', 0)
 redis.call('HDEL', KEYS[1], 'version', 'setup')

@@ -11,7 +11,7 @@ end
 local result_of = memo(function(n) return char(n % 256) .. uint32[n < NO_LIMIT * 128 and -math.floor(n / 256) - 1 or 0] end)
 local decimal = memo(tostring)
 
-local results, details, unsent = {}, {}, {}
+local results, details, unsent, looked_up = {}, {}, {}, {}
 local spent, new_players = false, 0
 
 -- A remembered answer may not have reached Kafka. Only here, where the journal is
@@ -19,7 +19,8 @@ local spent, new_players = false, 0
 local function recall_detail(field)
   local detail = changed[field] or redis.call('HGET', players_key, field)
   local its_epoch, its_seq = string.match(detail, '^(%d+):(%d+):')
-  if its_epoch == epoch then
+  if its_epoch == epoch and not looked_up[its_seq] then
+    looked_up[its_seq] = true
     unsent[#unsent + 1] = redis.call('XRANGE', journal_key, its_seq, its_seq)[1]
   end
   return detail

@@ -8,9 +8,8 @@ local holder = redis.call('GET', KEYS[1])
 if holder and holder ~= ARGV[1] then
   return { 'held' }
 end
-if ARGV[2] == '0' then
-  redis.call('DEL', KEYS[1])
-else
+redis.call('DEL', KEYS[1]) -- Which also lets a Redis that is out of memory take the SET.
+if ARGV[2] ~= '0' then
   redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
 end
 return { 'ok' }

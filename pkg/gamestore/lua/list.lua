@@ -6,6 +6,7 @@
 --       is whole if Redis has forgotten nothing in between.
 -- Reply 'stale' | 'ok'
 
+write_even_if_full(KEYS[1])
 if ARGV[1] == 'open' then
   redis.call('HSET', KEYS[1], 'opened', replication_id())
 elseif ARGV[1] == 'seal' then

@@ -18,3 +18,9 @@ local function now_ms()
   local time = redis.call('TIME')
   return tonumber(time[1]) * 1000 + math.floor(tonumber(time[2]) / 1000)
 end
+
+-- A Redis that is out of memory refuses nothing to a script that has written, even
+-- if that changed nothing. The small steps of closing a game, which frees memory, rely on it.
+local function write_even_if_full(hash)
+  redis.call('HDEL', hash, '')
+end

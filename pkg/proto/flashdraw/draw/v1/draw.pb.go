@@ -230,17 +230,15 @@ func (x *DrawResponse) GetNextOpenTime() *timestamppb.Timestamp {
 	return nil
 }
 
-// The prize unit that a draw won.
+// The prize unit that a draw won. What staff can still edit, such as the tier, is in the game.
 type WonHit struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	Id        string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	PrizeId   int64                  `protobuf:"varint,2,opt,name=prize_id,json=prizeId,proto3" json:"prize_id,omitempty"`
 	Name      string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	ProductId int64                  `protobuf:"varint,4,opt,name=product_id,json=productId,proto3" json:"product_id,omitempty"`
-	Tier      int32                  `protobuf:"varint,5,opt,name=tier,proto3" json:"tier,omitempty"`
-	TierName  string                 `protobuf:"bytes,6,opt,name=tier_name,json=tierName,proto3" json:"tier_name,omitempty"`
 	// What a POINTS prize came to.
-	Points        *int32 `protobuf:"varint,7,opt,name=points,proto3,oneof" json:"points,omitempty"`
+	Points        *int32 `protobuf:"varint,5,opt,name=points,proto3,oneof" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -301,20 +299,6 @@ func (x *WonHit) GetProductId() int64 {
 		return x.ProductId
 	}
 	return 0
-}
-
-func (x *WonHit) GetTier() int32 {
-	if x != nil {
-		return x.Tier
-	}
-	return 0
-}
-
-func (x *WonHit) GetTierName() string {
-	if x != nil {
-		return x.TierName
-	}
-	return ""
 }
 
 func (x *WonHit) GetPoints() int32 {
@@ -507,16 +491,14 @@ const file_flashdraw_draw_v1_draw_proto_rawDesc = "" +
 	"\n" +
 	"draws_left\x18\x03 \x01(\x05H\x00R\tdrawsLeft\x88\x01\x01\x12@\n" +
 	"\x0enext_open_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\fnextOpenTimeB\r\n" +
-	"\v_draws_left\"\xbf\x01\n" +
+	"\v_draws_left\"\x8e\x01\n" +
 	"\x06WonHit\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x19\n" +
 	"\bprize_id\x18\x02 \x01(\x03R\aprizeId\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x1d\n" +
 	"\n" +
-	"product_id\x18\x04 \x01(\x03R\tproductId\x12\x12\n" +
-	"\x04tier\x18\x05 \x01(\x05R\x04tier\x12\x1b\n" +
-	"\ttier_name\x18\x06 \x01(\tR\btierName\x12\x1b\n" +
-	"\x06points\x18\a \x01(\x05H\x00R\x06points\x88\x01\x01B\t\n" +
+	"product_id\x18\x04 \x01(\x03R\tproductId\x12\x1b\n" +
+	"\x06points\x18\x05 \x01(\x05H\x00R\x06points\x88\x01\x01B\t\n" +
 	"\a_points\"0\n" +
 	"\x15GetPlayerStateRequest\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\"\x8e\x04\n" +
