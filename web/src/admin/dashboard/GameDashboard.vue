@@ -21,23 +21,23 @@ const emit = defineEmits<{ changed: [] }>()
 const { t } = useI18n()
 
 const figures = useResource(() => figuresOf(game), { ...paceOf(game, 2000), watch: () => game.version })
-const drawsItself = computed(() => game.kind !== 'LIVE' && hasStarted(game))
+const hasDraws = computed(() => game.kind !== 'LIVE' && hasStarted(game))
 </script>
 
 <template>
   <div class="stack">
     <ResourceView v-slot="{ value: { stats, headline } }" :resource="figures">
       <FigureList class="card" :figures="headline.map(([name, count]) => [t(`dashboard.${name}`), count])" />
-      <TimelinePanel v-if="drawsItself" :game />
+      <TimelinePanel v-if="hasDraws" :game />
       <StockPanel :game :prizes="stats.prizes" @changed="emit('changed')" />
       <PicksPanel v-if="game.wheel" :stats />
     </ResourceView>
     <LiveLinks v-if="game.kind === 'LIVE'" :game />
-    <div class="columns">
-      <PlayLink v-if="game.kind !== 'LIVE'" :game />
-      <BalancePanel v-if="drawsItself" :game />
-      <OffersPanel v-if="game.wheel?.offers.length" :game />
-      <ProofPanel v-if="game.commitment" :game />
+    <div v-else class="columns">
+      <PlayLink :game />
+      <BalancePanel v-if="hasDraws" :game />
     </div>
+    <OffersPanel v-if="game.wheel?.offers.length" :game />
+    <ProofPanel v-if="game.commitment" :game />
   </div>
 </template>

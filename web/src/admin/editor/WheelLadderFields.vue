@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ElCheckbox, ElInputTag } from 'element-plus'
-import { computed } from 'vue'
+import { ElCheckbox, ElInput } from 'element-plus'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Prize } from '../games/game'
 import FormField from '../ui/FormField.vue'
@@ -11,14 +11,13 @@ const prize = defineModel<Prize>({ required: true })
 
 const { t } = useI18n()
 
-// What is not the number of a spin never becomes a tag.
-const guarantees = computed({
-  get: () => prize.value.guaranteedAtDraws.map(String),
-  set: (tags?: string[]) => {
-    const spins = (tags ?? []).map((tag) => tag.normalize('NFKC')).filter((tag) => /^[1-9]\d{0,8}$/.test(tag))
-    prize.value.guaranteedAtDraws = [...new Set(spins)].map(Number)
-  },
-})
+const listed = () => prize.value.guaranteedAtDraws.join(', ')
+const typed = ref(listed())
+
+// Any separator will do, and full-width digits too. On leaving the box, it shows what was understood.
+function readGuarantees(text: string) {
+  prize.value.guaranteedAtDraws = Array.from(text.normalize('NFKC').matchAll(/\d+/g), Number)
+}
 </script>
 
 <template>
@@ -30,7 +29,7 @@ const guarantees = computed({
       :hint="t('field.unlockHint')"
     />
     <FormField :path="`${path}.guaranteedAtDraws`" :label="t('field.guarantees')" :hint="t('field.guaranteesHint')">
-      <ElInputTag v-model="guarantees" :delimiter="/[,，、\s]/" tag-type="info" />
+      <ElInput v-model="typed" @input="readGuarantees" @blur="typed = listed()" />
     </FormField>
   </div>
   <FormField :path="`${path}.fallback`" :hint="t('field.fallbackHint')">

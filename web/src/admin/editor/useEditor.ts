@@ -10,7 +10,7 @@ import { editable, noId } from './draft'
 const [provideEditor, injectEditor] = createInjectionState((saved: Game) => {
   // Edits outlast a reload of this tab, unless the game has been changed meanwhile.
   const key = ['flashdraw.editor', me.value?.id, saved.kind, saved.id, saved.version].join('.')
-  const draft = useSessionStorage(key, editable(saved), { writeDefaults: false })
+  const draft = useSessionStorage(key, editable(saved), { writeDefaults: false, listenToStorageChanges: false })
   const edits = computed(() => changes(editable(saved), draft.value))
 
   /** Returns the game's id. */

@@ -105,6 +105,11 @@ tbody tr {
     padding-block: var(--space-3);
   }
 
+  tbody tr:first-child {
+    padding-top: 0;
+    border: 0;
+  }
+
   td {
     display: grid;
     grid-template-columns: 6rem minmax(0, 1fr);

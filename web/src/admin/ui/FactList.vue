@@ -15,7 +15,7 @@ defineProps<{ facts: [label: string, value: string | false | undefined][] }>()
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: fit-content(45%) minmax(0, 1fr);
+  grid-template-columns: fit-content(55%) minmax(0, 1fr);
   gap: var(--space-2) var(--space-5);
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ElFormItem } from 'element-plus'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useMistakes } from './mistakes'
 import { useMistakeText } from './useExplanation'
 
@@ -14,11 +14,23 @@ const { path } = defineProps<{
 
 const mistakes = useMistakes(() => path)
 const mistakeText = useMistakeText()
-const error = computed(() => mistakes.value.map(({ description }) => mistakeText(description)).join(' '))
+const reported = computed(() => mistakes.value.map(({ description }) => mistakeText(description)).join(' '))
+
+// A mistake goes once its field is typed in, and comes back if the server reports it again.
+const error = ref('')
+watch(reported, (text) => (error.value = text), { immediate: true })
 </script>
 
 <template>
-  <ElFormItem class="form-field" :class="{ required }" :label :error :show-message="false" label-position="top">
+  <ElFormItem
+    class="form-field"
+    :class="{ required }"
+    :label
+    :error
+    :show-message="false"
+    label-position="top"
+    @input="error = ''"
+  >
     <slot />
     <small v-if="error" class="mistake" role="alert">{{ error }}</small>
     <small v-else-if="hint" class="muted">{{ hint }}</small>

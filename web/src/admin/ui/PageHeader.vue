@@ -24,7 +24,7 @@ watchEffect(() => (document.title = `${title} · flashdraw`))
 
 .words {
   display: grid;
-  flex: 1 1 16rem;
+  flex: auto;
   gap: var(--space-2);
   overflow-wrap: anywhere;
 }

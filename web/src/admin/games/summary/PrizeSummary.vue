@@ -18,7 +18,7 @@ const joined = (parts: unknown[]) => parts.filter(Boolean).join(' · ')
 
 const describeStock = ({ totalAmount, amountPerDay }: Prize) =>
   joined([
-    totalAmount && formatNumber(totalAmount),
+    totalAmount && t('summary.inAll', { count: formatNumber(totalAmount) }),
     amountPerDay && t('summary.perDay', { count: formatNumber(amountPerDay) }),
   ]) || t('common.noLimit')
 
@@ -37,7 +37,7 @@ const describeTerms = (prize: Prize) =>
 
 const columns = computed<Column<Prize>[]>(() => [
   { key: 'name', label: t('games.prize') },
-  { key: 'tier', label: t('field.tier'), text: ({ tier, tierName }) => tierName || tier },
+  { key: 'tier', label: t('field.tier'), text: ({ tier, tierName }) => tierName || tier || '–' },
   { key: 'stock', label: t('summary.stock'), text: describeStock },
   ...(game.wheel
     ? [{ key: 'odds', label: t('summary.odds'), text: ({ weight }: Prize) => formatOdds(oddsOf(game, weight)) }]
