@@ -97,7 +97,7 @@ func (c Column) read(cell string) (value, flaw string) {
 	case !c.Exact:
 	case strings.HasPrefix(value, "="):
 		value = quotedAsFormula.ReplaceAllString(value, "$1")
-	case strings.HasSuffix(value, ".0") && strings.TrimLeft(value, "0123456789") == ".0": // As pandas writes a column with gaps.
+	case strings.HasSuffix(value, ".0") && strings.TrimLeft(value, "+0123456789") == ".0": // As pandas writes a column with gaps.
 		value = strings.TrimSuffix(value, ".0")
 	case strings.Contains(value, "+") && roundedNumber.MatchString(value):
 		return "", "a spreadsheet has rounded it to " + value + "; format the column as text, and enter it again"

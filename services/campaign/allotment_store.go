@@ -6,6 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -29,7 +30,7 @@ func readAllotments(tx *gorm.DB, gameID int64) ([]*campaignv1.Allotment, error) 
 	if err := tx.Where("game_id = ?", gameID).Order("id").Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("read the allotments: %w", err)
 	}
-	return mapped(rows, func(row allotmentRow) *campaignv1.Allotment {
+	return lists.Map(rows, func(row allotmentRow) *campaignv1.Allotment {
 		return &campaignv1.Allotment{
 			List:      row.TokenList,
 			PrizeId:   row.PrizeID,
@@ -49,7 +50,7 @@ func saveAllotments(tx *gorm.DB, g *game) error {
 			return err
 		}
 	}
-	return insert(tx, mapped(g.newList, func(allotment *campaignv1.Allotment) allotmentRow {
+	return insert(tx, lists.Map(g.newList, func(allotment *campaignv1.Allotment) allotmentRow {
 		return allotmentRow{
 			GameID:      g.GetId(),
 			TokenList:   allotment.GetList(),

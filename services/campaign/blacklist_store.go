@@ -9,6 +9,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -31,7 +32,7 @@ func blacklistOf(tx *gorm.DB, gameID int64) *gorm.DB {
 // addToBlacklist counts after it inserts, since some of the players may be listed
 // already. A refusal rolls the insert back.
 func addToBlacklist(tx *gorm.DB, gameID int64, playerIDs []int64, reason string, now time.Time) error {
-	rows := mapped(playerIDs, func(id int64) blacklistRow {
+	rows := lists.Map(playerIDs, func(id int64) blacklistRow {
 		return blacklistRow{GameID: gameID, UserID: id, Reason: reason, CreateTime: now}
 	})
 	if err := insert(tx.Clauses(database.SkipDuplicates), rows); err != nil {
@@ -85,7 +86,7 @@ func readBlacklistPage(db *gorm.DB, gameID int64, page paging.Page[int64]) ([]*c
 	if err := query.Order("user_id").Limit(page.Limit()).Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("read the blacklist: %w", err)
 	}
-	return mapped(rows, func(row listed) *campaignv1.BlacklistedPlayer {
+	return lists.Map(rows, func(row listed) *campaignv1.BlacklistedPlayer {
 		return &campaignv1.BlacklistedPlayer{
 			PlayerId: row.UserID, ExternalId: row.ExternalID, Name: row.Name, Reason: row.Reason, CreateTime: timestamppb.New(row.CreateTime),
 		}

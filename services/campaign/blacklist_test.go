@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -32,7 +33,7 @@ func byExternalID(id string) *campaignv1.PlayerRef {
 }
 
 func (a *app) block(game *campaignv1.Game, playerIDs ...int64) (*campaignv1.Game, error) {
-	return a.AddToBlacklist(a.staff, &campaignv1.AddToBlacklistRequest{GameId: game.GetId(), Players: mapped(playerIDs, byID), Reason: "first"})
+	return a.AddToBlacklist(a.staff, &campaignv1.AddToBlacklistRequest{GameId: game.GetId(), Players: lists.Map(playerIDs, byID), Reason: "first"})
 }
 
 func TestBlacklistChangesReachThePlan(t *testing.T) {

@@ -10,12 +10,13 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
 func prizeIDs(game *campaignv1.Game) []int64 {
-	return mapped(game.GetPrizes(), (*campaignv1.Prize).GetId)
+	return lists.Map(game.GetPrizes(), (*campaignv1.Prize).GetId)
 }
 
 func TestPatchChangesOnlyWhatIsSent(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/calendar"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	"github.com/flashdraw/flashdraw/pkg/schedule"
@@ -35,7 +36,7 @@ func (m *model) try(t *rapid.T, decide func(*game) error) {
 		require.Contains(t, []apiv1.Reason{apiv1.Reason_INVALID_ARGUMENT, apiv1.Reason_WRONG_STATE}, apierr.ReasonOf(err), err)
 		return
 	}
-	g.setPrizeIDs(mapped(g.GetPrizes(), func(prize *campaignv1.Prize) int64 {
+	g.setPrizeIDs(lists.Map(g.GetPrizes(), func(prize *campaignv1.Prize) int64 {
 		if isProvisional(prize.GetId()) {
 			m.lastID++
 			return m.lastID

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -160,7 +161,7 @@ func (r gameRow) wheel(offers []*campaignv1.Offer) *campaignv1.Wheel {
 }
 
 func joinHours(hours []*campaignv1.DailyHours) string {
-	return strings.Join(mapped(hours, func(h *campaignv1.DailyHours) string { return h.GetFrom() + "-" + h.GetUntil() }), ",")
+	return strings.Join(lists.Map(hours, func(h *campaignv1.DailyHours) string { return h.GetFrom() + "-" + h.GetUntil() }), ",")
 }
 
 func splitHours(text string) (hours []*campaignv1.DailyHours) {

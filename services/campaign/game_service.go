@@ -6,6 +6,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -58,7 +59,7 @@ func (s *Service) ListGames(ctx context.Context, request *campaignv1.ListGamesRe
 			return nil, err
 		}
 		games, err := readParts(tx, rows)
-		shown := mapped(games, func(g *game) *campaignv1.Game { return g.shownAt(now) })
+		shown := lists.Map(games, func(g *game) *campaignv1.Game { return g.shownAt(now) })
 		return &campaignv1.ListGamesResponse{Games: shown, NextPageToken: next}, err
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -37,7 +38,7 @@ func lockGame[T any](ctx context.Context, db *gorm.DB, id int64, work func(*gorm
 
 // readParts completes games with their prizes, rules, offers and progress, in a few queries however many they are.
 func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
-	ids := mapped(rows, gameRow.id)
+	ids := lists.Map(rows, gameRow.id)
 	prizes, err := readPrizes(tx, rows)
 	if err != nil {
 		return nil, err
@@ -50,7 +51,7 @@ func readParts(tx *gorm.DB, rows []gameRow) ([]*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	games := mapped(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID], offers[row.ID]) })
+	games := lists.Map(rows, func(row gameRow) *game { return row.game(prizes[row.ID], rules[row.ID], offers[row.ID]) })
 	return games, readProgress(tx, games)
 }
 

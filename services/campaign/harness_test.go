@@ -22,6 +22,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/database/dbtest"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	"github.com/flashdraw/flashdraw/pkg/rpc"
 	"github.com/flashdraw/flashdraw/pkg/secret"
@@ -212,8 +213,8 @@ func (a *app) plan(game *campaignv1.Game) *campaignv1.Plan {
 func (a *app) allotments(game *campaignv1.Game) []string {
 	a.t.Helper()
 	plan := a.plan(game)
-	prizeIDs := mapped(plan.GetGame().GetPrizes(), (*campaignv1.Prize).GetId)
-	return mapped(plan.GetAllotments(), func(allotment *campaignv1.Allotment) string {
+	prizeIDs := lists.Map(plan.GetGame().GetPrizes(), (*campaignv1.Prize).GetId)
+	return lists.Map(plan.GetAllotments(), func(allotment *campaignv1.Allotment) string {
 		amount := strconv.Itoa(int(allotment.GetAmount()))
 		if allotment.GetPerDay() {
 			amount += " a day"
@@ -237,5 +238,5 @@ func (a *app) standIn(view, columns string) (add func(values ...any)) {
 }
 
 func totals(game *campaignv1.Game) []int32 {
-	return mapped(game.GetPrizes(), (*campaignv1.Prize).GetTotalAmount)
+	return lists.Map(game.GetPrizes(), (*campaignv1.Prize).GetTotalAmount)
 }

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -78,7 +79,7 @@ func (f fieldKinds) check(mistakes *apierr.Fields, prefix string, message proto.
 	for i := range fields.Len() {
 		field := fields.Get(i)
 		if owners, limited := f[field.Name()]; limited && sent.Has(field) && !slices.Contains(owners, kind) {
-			names := strings.Join(mapped(owners, campaignv1.Game_Kind.String), " and ")
+			names := strings.Join(lists.Map(owners, campaignv1.Game_Kind.String), " and ")
 			mistakes.Add(prefix+field.JSONName(), "is only for %s games, and this is a %s game", names, kind)
 		}
 	}

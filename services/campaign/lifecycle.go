@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/patch"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -104,6 +105,6 @@ func (g *game) expect(now time.Time, done string, allowed ...campaignv1.Game_Sta
 	if slices.Contains(allowed, state) {
 		return nil
 	}
-	names := strings.Join(mapped(allowed, campaignv1.Game_State.String), " or ")
+	names := strings.Join(lists.Map(allowed, campaignv1.Game_State.String), " or ")
 	return apierr.WrongState("game %d is %s, and only a game that is %s can be %s", g.GetId(), state, names, done)
 }

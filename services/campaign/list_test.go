@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -21,7 +22,7 @@ func (a *app) titles(ctx context.Context, request *campaignv1.ListGamesRequest) 
 	for {
 		page, err := a.ListGames(ctx, request)
 		require.NoError(a.t, err)
-		titles = append(titles, mapped(page.GetGames(), (*campaignv1.Game).GetTitle)...)
+		titles = append(titles, lists.Map(page.GetGames(), (*campaignv1.Game).GetTitle)...)
 		if request.PageToken = page.GetNextPageToken(); request.GetPageToken() == "" {
 			return titles
 		}
@@ -112,7 +113,7 @@ func TestBriefsAreFilteredByEndAndByChange(t *testing.T) {
 	kept, ended := a.scheduled(flash(a.fixed(5))), a.running(flash(a.fixed(5)))
 	a.ok(a.end(ended))
 	ids := func(request *campaignv1.ListBriefsRequest) []int64 {
-		return mapped(a.briefs(request), (*campaignv1.Brief).GetGameId)
+		return lists.Map(a.briefs(request), (*campaignv1.Brief).GetGameId)
 	}
 
 	require.Equal(t, []int64{kept.GetId(), ended.GetId()}, ids(&campaignv1.ListBriefsRequest{}))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -12,7 +13,7 @@ import (
 func applyLiveDefaults(game *campaignv1.Game) {
 	for _, prize := range game.GetPrizes() {
 		var groups []string
-		for _, group := range mapped(prize.GetGroups(), strings.TrimSpace) {
+		for _, group := range lists.Map(prize.GetGroups(), strings.TrimSpace) {
 			if !slices.Contains(groups, group) {
 				groups = append(groups, group)
 			}

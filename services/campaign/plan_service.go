@@ -6,6 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -37,8 +38,8 @@ func (s *Service) ListBriefs(ctx context.Context, request *campaignv1.ListBriefs
 		if err != nil {
 			return nil, err
 		}
-		rules, err := readRules(tx, mapped(rows, gameRow.id))
-		briefs := mapped(rows, func(row gameRow) *campaignv1.Brief {
+		rules, err := readRules(tx, lists.Map(rows, gameRow.id))
+		briefs := lists.Map(rows, func(row gameRow) *campaignv1.Brief {
 			return &campaignv1.Brief{
 				GameId: row.ID, Version: row.Version, StartTime: stampOf(row.StartTime), EndTime: stampOf(row.EndTime), Rules: rules[row.ID],
 				Kind: row.kind(), FreeDrawsPerDay: row.FreeDrawsPerDay,

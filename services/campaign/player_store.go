@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -22,7 +23,7 @@ func (playerRow) TableName() string { return "view_player" }
 func findPlayers(tx *gorm.DB, refs []*campaignv1.PlayerRef) ([]int64, error) {
 	var rows []playerRow
 	query := tx.Where("id IN ? OR external_id IN ?",
-		mapped(refs, (*campaignv1.PlayerRef).GetPlayerId), mapped(refs, (*campaignv1.PlayerRef).GetExternalId))
+		lists.Map(refs, (*campaignv1.PlayerRef).GetPlayerId), lists.Map(refs, (*campaignv1.PlayerRef).GetExternalId))
 	if err := query.Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("find the players: %w", err)
 	}

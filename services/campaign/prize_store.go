@@ -5,12 +5,13 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
 // readPrizes returns each game's prizes in order. A draft's show their products as they are now.
 func readPrizes(tx *gorm.DB, games []gameRow) (map[int64][]*campaignv1.Prize, error) {
-	ofGames := func() *gorm.DB { return tx.Model(&prizeRow{}).Where("game_id IN ?", mapped(games, gameRow.id)) }
+	ofGames := func() *gorm.DB { return tx.Model(&prizeRow{}).Where("game_id IN ?", lists.Map(games, gameRow.id)) }
 	var rows []prizeRow
 	if err := ofGames().Order("position").Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("read the prizes: %w", err)

@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	"github.com/flashdraw/flashdraw/pkg/patch"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -51,7 +52,7 @@ func (s *Service) ListProducts(ctx context.Context, request *campaignv1.ListProd
 	if err != nil {
 		return nil, err
 	}
-	return &campaignv1.ListProductsResponse{Products: mapped(rows, productRow.product), NextPageToken: next}, nil
+	return &campaignv1.ListProductsResponse{Products: lists.Map(rows, productRow.product), NextPageToken: next}, nil
 }
 
 // UpdateProduct changes the fields that are sent.

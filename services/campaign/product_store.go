@@ -9,6 +9,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -70,7 +71,7 @@ type catalogue map[int64]productRow
 // lockProducts reads the products that the prizes name. Until the prizes are saved,
 // nobody can delete one, change its kind, or promise its codes to another game.
 func lockProducts(tx *gorm.DB, prizes []*campaignv1.Prize) (catalogue, error) {
-	return readProducts(tx.Clauses(database.ForUpdate).Where("id IN ?", mapped(prizes, (*campaignv1.Prize).GetProductId)))
+	return readProducts(tx.Clauses(database.ForUpdate).Where("id IN ?", lists.Map(prizes, (*campaignv1.Prize).GetProductId)))
 }
 
 // readProducts reads by rising id, so that those who lock several never wait for each other in a circle.

@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/types/known/fieldmaskpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -19,7 +20,7 @@ func (a *app) productNames(request *campaignv1.ListProductsRequest) []string {
 	a.t.Helper()
 	page, err := a.ListProducts(a.staff, request)
 	require.NoError(a.t, err)
-	return mapped(page.GetProducts(), (*campaignv1.Product).GetName)
+	return lists.Map(page.GetProducts(), (*campaignv1.Product).GetName)
 }
 
 func TestProductIsPatchedFieldByField(t *testing.T) {

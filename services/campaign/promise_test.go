@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/patch"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
@@ -129,7 +130,7 @@ func TestPublishingFixesAProductsKindAndPoints(t *testing.T) {
 	}
 	quiet := &campaignv1.Prize{ProductId: a.product("Pen").GetId(), Notices: new(false)}
 	game := a.ok(a.create(wheel(a.fixed(1), quiet)))
-	notices := func() []bool { return mapped(a.ok(a.get(game)).GetPrizes(), (*campaignv1.Prize).GetNotices) }
+	notices := func() []bool { return lists.Map(a.ok(a.get(game)).GetPrizes(), (*campaignv1.Prize).GetNotices) }
 	require.Equal(t, []bool{true, false}, notices())
 
 	require.NoError(t, update(&campaignv1.Product{Name: "Coins", Kind: campaignv1.Product_POINTS, MinPoints: 5, MaxPoints: 9}))

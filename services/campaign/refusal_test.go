@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -56,7 +57,7 @@ func requireFields(t *testing.T, err error, want ...string) {
 	var named []string
 	for _, detail := range status.Convert(err).Details() {
 		if bad, ok := detail.(*errdetails.BadRequest); ok {
-			named = mapped(bad.GetFieldViolations(), (*errdetails.BadRequest_FieldViolation).GetField)
+			named = lists.Map(bad.GetFieldViolations(), (*errdetails.BadRequest_FieldViolation).GetField)
 		}
 	}
 	require.ElementsMatch(t, want, named, "error: %v", err)

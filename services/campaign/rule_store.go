@@ -5,6 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
 
@@ -46,7 +47,7 @@ func saveRules(tx *gorm.DB, g *game) error {
 	if err := deleteOfGame(tx, g.GetId(), &ruleRow{}); err != nil {
 		return err
 	}
-	return insert(tx, mapped(g.GetRules(), func(rule *campaignv1.Rule) ruleRow {
+	return insert(tx, lists.Map(g.GetRules(), func(rule *campaignv1.Rule) ruleRow {
 		return ruleRow{
 			GameID:           g.GetId(),
 			Level:            rule.GetLevel(),

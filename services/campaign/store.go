@@ -95,14 +95,6 @@ func storedID(id int64) int64 {
 	return max(id, 0)
 }
 
-func mapped[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 func timeOf(stamp *timestamppb.Timestamp) *time.Time {
 	if stamp == nil {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -89,5 +90,5 @@ func readVersionPage(db *gorm.DB, gameID int64, page paging.Page[int64]) ([]*cam
 	if err := query.Order("version DESC").Limit(page.Limit()).Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("read the versions: %w", err)
 	}
-	return mapped(rows, versionRow.heading), nil
+	return lists.Map(rows, versionRow.heading), nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -26,7 +27,7 @@ func TestEveryPublishedVersionIsKeptWithItsChangeOfStock(t *testing.T) {
 		require.NoError(t, err)
 		require.NotEmpty(t, page.GetVersions())
 		for _, version := range page.GetVersions() {
-			deltas = append(deltas, mapped(version.GetStockChanges(), (*campaignv1.StockChange).GetDelta))
+			deltas = append(deltas, lists.Map(version.GetStockChanges(), (*campaignv1.StockChange).GetDelta))
 		}
 		request.PageToken = page.GetNextPageToken()
 	}

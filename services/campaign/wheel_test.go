@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 )
@@ -26,11 +27,11 @@ func (a *app) fullWheel() *campaignv1.Game {
 }
 
 func odds(game *campaignv1.Game) []float64 {
-	return mapped(game.GetPrizes(), (*campaignv1.Prize).GetOdds)
+	return lists.Map(game.GetPrizes(), (*campaignv1.Prize).GetOdds)
 }
 
 func offerIDs(game *campaignv1.Game) []int64 {
-	return mapped(game.GetWheel().GetOffers(), (*campaignv1.Offer).GetId)
+	return lists.Map(game.GetWheel().GetOffers(), (*campaignv1.Offer).GetId)
 }
 
 func TestWheelIsStoredWithItsDefaultsAndShowsItsOdds(t *testing.T) {

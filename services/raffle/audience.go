@@ -9,6 +9,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/contact"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
@@ -67,7 +68,7 @@ func maskWinners(winners []*rafflev1.Winner) {
 // maskedStage returns a copy of the stage for those without the link.
 func maskedStage(full *rafflev1.Stage) *rafflev1.Stage {
 	stage := proto.CloneOf(full)
-	stage.Masked, stage.JoinUrl, stage.Rolling = true, "", mapped(stage.GetRolling(), masked)
+	stage.Masked, stage.JoinUrl, stage.Rolling = true, "", lists.Map(stage.GetRolling(), masked)
 	maskWinners(stage.GetWinners())
 	return stage
 }

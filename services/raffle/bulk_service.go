@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/emptypb"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 	"github.com/flashdraw/flashdraw/pkg/sheet"
 	"github.com/flashdraw/flashdraw/pkg/transfer"
@@ -58,7 +59,7 @@ func (s *Service) importFile(ctx context.Context, request *rafflev1.ImportEntran
 		if err != nil {
 			return nil, err
 		}
-		tally.Unchanged, tally.Sample = tally.GetUnchanged()+int32(repeats), mapped(sample, person.proto)
+		tally.Unchanged, tally.Sample = tally.GetUnchanged()+int32(repeats), lists.Map(sample, person.proto)
 		return tally, nil
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
@@ -33,7 +34,7 @@ func (l *live) replace(request *rafflev1.ReplaceWinnersRequest, gameSeed []byte)
 	if err != nil {
 		return err
 	}
-	chosen.pick.Replaces = mapped(request.GetEntrantIds(), numberOf)
+	chosen.pick.Replaces = lists.Map(request.GetEntrantIds(), numberOf)
 	if err := l.draw(chosen, gameSeed, request, len(absent)); err != nil {
 		return err
 	}
@@ -47,7 +48,7 @@ func (l *live) replace(request *rafflev1.ReplaceWinnersRequest, gameSeed []byte)
 	if err := l.roster().Where("id IN ?", request.GetEntrantIds()).Update("absent", true).Error; err != nil {
 		return fmt.Errorf("mark the winners absent: %w", err)
 	}
-	return l.note(rafflev1.Correction_REPLACED, request.GetRoundId(), mapped(absent, winnerRow.named), request.GetReason())
+	return l.note(rafflev1.Correction_REPLACED, request.GetRoundId(), lists.Map(absent, winnerRow.named), request.GetReason())
 }
 
 // among returns the wins of some of a round's winners.
@@ -62,7 +63,7 @@ func among(winners []winnerRow, entrantIDs []int64) ([]winnerRow, error) {
 			mistakes.Add(fmt.Sprintf("entrantIds[%d]", i), "entrant %d holds no prize from this round", id)
 		}
 	}
-	return mapped(entrantIDs, func(id int64) winnerRow { return byEntrant[id] }), mistakes.Err()
+	return lists.Map(entrantIDs, func(id int64) winnerRow { return byEntrant[id] }), mistakes.Err()
 }
 
 // VoidRound implements RoundService.
@@ -86,7 +87,7 @@ func (l *live) void(roundID int64, reason string) error {
 	if err := l.voidWins(p, winners); err != nil {
 		return err
 	}
-	return l.note(rafflev1.Correction_VOIDED, roundID, mapped(winners, winnerRow.named), reason)
+	return l.note(rafflev1.Correction_VOIDED, roundID, lists.Map(winners, winnerRow.named), reason)
 }
 
 // standingRound returns the prize and the winners of a round that is not void.

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
@@ -27,14 +28,14 @@ func (w winnerRow) named() named {
 func (s *Service) ListCorrections(ctx context.Context, request *rafflev1.ListCorrectionsRequest) (*rafflev1.ListCorrectionsResponse, error) {
 	return read(ctx, s, request.GetGameId(), func(l *live) (*rafflev1.ListCorrectionsResponse, error) {
 		rows, next, err := paging.NewestFirst(l.own(&correctionRow{}), request, func(row correctionRow) int64 { return row.ID })
-		return &rafflev1.ListCorrectionsResponse{Corrections: mapped(rows, correctionRow.proto), NextPageToken: next}, err
+		return &rafflev1.ListCorrectionsResponse{Corrections: lists.Map(rows, correctionRow.proto), NextPageToken: next}, err
 	})
 }
 
 func (c correctionRow) proto() *rafflev1.Correction {
 	return &rafflev1.Correction{
 		Id: c.ID, Kind: rafflev1.Correction_Kind(rafflev1.Correction_Kind_value[c.Kind]), RoundId: c.RoundID,
-		Entrants: mapped(c.People, func(p named) *rafflev1.Entrant { return &rafflev1.Entrant{Id: p.ID, Name: p.Name} }),
+		Entrants: lists.Map(c.People, func(p named) *rafflev1.Entrant { return &rafflev1.Entrant{Id: p.ID, Name: p.Name} }),
 		Reason:   c.Reason, Actor: c.Actor, CreateTime: timestamppb.New(c.CreateTime),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
@@ -39,7 +40,7 @@ func (l *live) enrol(people []person, numbers []int32, save func(...entrant) err
 // merge returns the entrants that people add or change, and fills in the newcomers' numbers.
 func (l *live) merge(people []person, numbers []int32) (changed []entrant, _ error) {
 	matched := slices.DeleteFunc(slices.Clone(numbers), func(number int32) bool { return number == 0 })
-	present, err := l.lookUp(mapped(matched, l.entrantID))
+	present, err := l.lookUp(lists.Map(matched, l.entrantID))
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +107,7 @@ func (l *live) matchOne(p person) (int32, error) {
 		}
 		candidates = append(candidates, found...)
 	}
-	return match([]person{p}, mapped(candidates, entrant.known))[0], nil
+	return match([]person{p}, lists.Map(candidates, entrant.known))[0], nil
 }
 
 func (e entrant) known() known {

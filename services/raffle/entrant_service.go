@@ -14,6 +14,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/contact"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
@@ -58,7 +59,7 @@ func (s *Service) ListEntrants(ctx context.Context, request *rafflev1.ListEntran
 			return nil, err
 		}
 		entrants, next, err := paging.Cut(page, entrants, func(e entrant) int32 { return e.number })
-		return &rafflev1.ListEntrantsResponse{Entrants: mapped(entrants, l.describe), NextPageToken: next, Total: l.row.Entrants}, err
+		return &rafflev1.ListEntrantsResponse{Entrants: lists.Map(entrants, l.describe), NextPageToken: next, Total: l.row.Entrants}, err
 	})
 }
 
@@ -66,7 +67,7 @@ func (l *live) search(text string) *gorm.DB {
 	if text == "" {
 		return l.roster()
 	}
-	ways := mapped([]string{"name", "external_id", "group_name", "email"}, func(column string) clause.Expression { return database.Contains(column, text) })
+	ways := lists.Map([]string{"name", "external_id", "group_name", "email"}, func(column string) clause.Expression { return database.Contains(column, text) })
 	if phone, err := contact.Phone(text); err == nil {
 		ways = append(ways, clause.Eq{Column: "phone_hash", Value: l.keys.phoneHash(phone)})
 	}

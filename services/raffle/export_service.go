@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 	transferv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/transfer/v1"
 	"github.com/flashdraw/flashdraw/pkg/sheet"
@@ -48,7 +49,7 @@ func (s *Service) ExportResults(request *rafflev1.ExportResultsRequest, stream t
 		if err != nil {
 			return nil, err
 		}
-		entrants, err := l.lookUp(mapped(winners, winnerRow.entrantID))
+		entrants, err := l.lookUp(lists.Map(winners, winnerRow.entrantID))
 		for _, w := range winners {
 			e, p := entrants[w.EntrantID], prizes[slices.IndexFunc(prizes, func(p prize) bool { return p.ID == w.PrizeID })]
 			rows = append(rows, []string{

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
@@ -123,7 +124,7 @@ func (s *Service) FindReceipts(ctx context.Context, request *rafflev1.FindReceip
 			query = query.Where("name_hash = ?", l.keys.nameHash(name))
 		}
 		entrants, err := l.find(query)
-		return &rafflev1.FindReceiptsResponse{Receipts: mapped(entrants, func(e entrant) *rafflev1.Receipt {
+		return &rafflev1.FindReceiptsResponse{Receipts: lists.Map(entrants, func(e entrant) *rafflev1.Receipt {
 			return &rafflev1.Receipt{Person: l.onScreen(e), Receipt: l.keys.receipt(e)}
 		})}, err
 	})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
@@ -32,7 +33,7 @@ func (s *Service) RecordRound(ctx context.Context, request *rafflev1.RecordRound
 		if err != nil {
 			return 0, err
 		}
-		return roundID, l.note(rafflev1.Correction_RECORDED, roundID, mapped(winners, winnerRow.named), request.GetReason())
+		return roundID, l.note(rafflev1.Correction_RECORDED, roundID, lists.Map(winners, winnerRow.named), request.GetReason())
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
@@ -25,7 +26,7 @@ func (s *Service) AddPlayers(ctx context.Context, request *rafflev1.AddPlayersRe
 		if err != nil {
 			return nil, err
 		}
-		people := mapped(players, func(player playerView) person { return player.person(group) })
+		people := lists.Map(players, func(player playerView) person { return player.person(group) })
 		numbers, err := l.matchMany(people)
 		if err != nil {
 			return nil, err

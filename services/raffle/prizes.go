@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
@@ -32,7 +33,7 @@ func (l *live) prizes() ([]prize, error) {
 	if err := errors.Join(l.own(&prizeView{}).Order("position").Find(&views).Error, l.own(&progressRow{}).Find(&rows).Error); err != nil {
 		return nil, fmt.Errorf("read the prizes: %w", err)
 	}
-	return mapped(views, func(view prizeView) prize {
+	return lists.Map(views, func(view prizeView) prize {
 		if i := slices.IndexFunc(rows, func(row progressRow) bool { return row.PrizeID == view.ID }); i >= 0 {
 			return prize{view, rows[i]}
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/proof"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
@@ -115,7 +116,7 @@ func yieldHits(db *gorm.DB, prizeID int64, yield func(*rafflev1.Step, error) boo
 		if len(hits) == 0 {
 			return true
 		}
-		flash := &rafflev1.FlashHits{Hits: mapped(hits, func(h hitView) *rafflev1.FlashHit {
+		flash := &rafflev1.FlashHits{Hits: lists.Map(hits, func(h hitView) *rafflev1.FlashHit {
 			return &rafflev1.FlashHit{PrizeId: h.PrizeID, Unit: h.Unit, Token: h.Token, WinTime: timestamppb.New(h.HitTime)}
 		})}
 		if !yield(&rafflev1.Step{Event: &rafflev1.Step_Flash{Flash: flash}}, nil) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
@@ -45,7 +46,7 @@ func byPrize(prizes []prize, winners []winnerRow, inFull bool) []*rafflev1.Prize
 	for _, w := range winners {
 		shown[w.PrizeID] = append(shown[w.PrizeID], w.onScreen())
 	}
-	return mapped(prizes, func(p prize) *rafflev1.PrizeResult {
+	return lists.Map(prizes, func(p prize) *rafflev1.PrizeResult {
 		result := p.result()
 		if result.Winners = shown[p.ID]; !inFull {
 			maskWinners(result.GetWinners())

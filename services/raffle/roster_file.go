@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/sheet"
 )
 
@@ -18,7 +18,7 @@ var rosterColumns = []sheet.Column{sheet.ID, sheet.Name.Required(), sheet.Group,
 var chineseHeader = []string{"工号", "姓名", "部门", "邮箱", "手机号", "票数"}
 
 func englishHeader() []string {
-	return mapped(rosterColumns, func(column sheet.Column) string { return column.Name })
+	return lists.Map(rosterColumns, func(column sheet.Column) string { return column.Name })
 }
 
 func openRoster(file io.Reader, charset string) (*sheet.Reader, error) {
@@ -32,9 +32,6 @@ func readRoster(file *sheet.Reader) (people []person, repeats int, _ error) {
 		cells := row.Cells
 		refuse := func(f field, err error) { file.Refuse(row.Number, int(f), "%v", err) }
 		p := person{externalID: cells[idField], name: cells[nameField], group: cells[groupField], email: cells[emailField], phone: cells[phoneField]}
-		if whole, cut := strings.CutSuffix(p.phone, ".0"); cut && floatPhone.MatchString(p.phone) {
-			p.phone = whole
-		}
 		p = p.tidy(refuse)
 		var err error
 		if p.tickets, err = parseTickets(cells[ticketsField]); err != nil {
@@ -52,9 +49,6 @@ func readRoster(file *sheet.Reader) (people []person, repeats int, _ error) {
 	people = slices.DeleteFunc(people, func(p person) bool { return p == person{} })
 	return people, count - len(people), file.Err()
 }
-
-// floatPhone is a phone number from a program that took its column for fractions.
-var floatPhone = regexp.MustCompile(`^\+?\d{7,}\.0$`)
 
 // wholeNumber also takes 2.00 and 2,0, as a formatted cell is saved. It does not take 2.000, which may mean 2000.
 var wholeNumber = regexp.MustCompile(`^(\d{1,7})(?:[.,]00?)?$`)

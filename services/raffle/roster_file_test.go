@@ -57,6 +57,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"semicolons":       strings.ReplaceAll(cleanRoster, ",", ";"),
 		"title row":        "Year-end party\n\n" + cleanRoster,
 		"full-width digit": strings.Replace(cleanRoster, ",2\n", ",２\n", 1),
+		"+phone as float":  strings.Replace(cleanRoster, "13800138000,", "+8613800138000.0,", 1),
 		"phone as a float": strings.Replace(cleanRoster, "8000,", "8000.0,", 1),
 		"a repeated row":   cleanRoster + "7,Li Lei,IT,,,2\n",
 		"Chinese headers":  "手机号,票数,姓名,邮箱,工号,部门\n+86 138-0013-8000,,张伟,Wei@Example.com,00123,Sales\n,2.00,Li  Lei ,,7,IT",

@@ -9,6 +9,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 )
 
 const (
@@ -86,10 +87,10 @@ func (l *live) get(ids ...int64) ([]entrant, error) {
 // save writes new and changed entrants, and logs them for the draw and the proof.
 func (l *live) save(entrants ...entrant) error {
 	for batch := range slices.Chunk(entrants, batchRows) {
-		if err := l.tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(mapped(batch, l.seal)).Error; err != nil {
+		if err := l.tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(lists.Map(batch, l.seal)).Error; err != nil {
 			return fmt.Errorf("write entrants: %w", err)
 		}
-		if err := l.logPlaces(mapped(batch, l.keys.place)...); err != nil {
+		if err := l.logPlaces(lists.Map(batch, l.keys.place)...); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/proof"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
@@ -35,7 +36,7 @@ func (l *live) sealPool(p *prize, roundID int64) (*selection, error) {
 		return nil, err
 	}
 	pick := &rafflev1.Pick{
-		Round: int32(roundID), PrizeId: p.ID, Groups: mapped(p.EntrantGroups, l.keys.groupCode), AllowPastWinners: p.AllowPastWinners,
+		Round: int32(roundID), PrizeId: p.ID, Groups: lists.Map(p.EntrantGroups, l.keys.groupCode), AllowPastWinners: p.AllowPastWinners,
 		Time: timestamppb.New(l.now),
 	}
 	pool := ledger.Pool(l.row.LogHash, pick)
@@ -110,12 +111,12 @@ func (l *live) award(s *selection) ([]winnerRow, error) {
 	if err := l.log(&rafflev1.Step{Event: &rafflev1.Step_Pick{Pick: s.pick}}); err != nil {
 		return nil, err
 	}
-	entrants, err := l.get(mapped(s.pick.GetWinners(), l.entrantID)...)
+	entrants, err := l.get(lists.Map(s.pick.GetWinners(), l.entrantID)...)
 	if err != nil {
 		return nil, err
 	}
 	roundID := int64(s.pick.GetRound())
-	winners := mapped(entrants, func(e entrant) winnerRow {
+	winners := lists.Map(entrants, func(e entrant) winnerRow {
 		s.prize.progress.LastUnit++
 		return winnerRow{
 			GameID: l.game.ID, PrizeID: s.prize.ID, Unit: s.prize.progress.LastUnit, RoundID: roundID,

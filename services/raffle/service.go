@@ -94,11 +94,3 @@ func (s *Service) Run(ctx context.Context) error {
 	outbox.Relay(ctx, s.deps.DB, s.deps.Events, bus.Rounds, s.deps.Log)
 	return nil
 }
-
-func mapped[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
@@ -96,7 +97,7 @@ func (l *live) stage() (*rafflev1.Stage, error) {
 	}
 	stage := &rafflev1.Stage{
 		Title: l.game.Title, State: l.state(prizes), Rehearsal: l.game.Rehearsal, Commitment: l.game.Commitment, LogHash: l.row.LogHash,
-		Entrants: l.row.Entrants, Prizes: mapped(prizes, prize.result),
+		Entrants: l.row.Entrants, Prizes: lists.Map(prizes, prize.result),
 	}
 	if links := l.links(); links.GetJoining() {
 		stage.JoinUrl = links.GetJoinUrl()
@@ -104,7 +105,7 @@ func (l *live) stage() (*rafflev1.Stage, error) {
 	if stage.Scene, err = l.scene(); err != nil {
 		return nil, err
 	}
-	ids := mapped(stage.GetScene().GetRollingNumbers(), l.entrantID)
+	ids := lists.Map(stage.GetScene().GetRollingNumbers(), l.entrantID)
 	rolling, err := l.lookUp(ids)
 	if err != nil {
 		return nil, err
@@ -115,6 +116,6 @@ func (l *live) stage() (*rafflev1.Stage, error) {
 		}
 	}
 	winners, err := winnersOfRound(l.standing().Limit(maxShownWinners), stage.GetScene().GetRoundId())
-	stage.Winners = mapped(winners, winnerRow.onScreen)
+	stage.Winners = lists.Map(winners, winnerRow.onScreen)
 	return stage, err
 }

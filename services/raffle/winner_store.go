@@ -12,6 +12,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/bus"
 	"github.com/flashdraw/flashdraw/pkg/database"
 	"github.com/flashdraw/flashdraw/pkg/hitid"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/outbox"
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
@@ -56,14 +57,14 @@ func (l *live) storeWins(p *prize, winners []winnerRow) error {
 // voidWins takes wins back, as of the log's last step. A unit that has been
 // handed over is spent, so freeing it would give it twice.
 func (l *live) voidWins(p *prize, winners []winnerRow) error {
-	delivered, err := database.FindIn[hitView](l.tx.Where("state = ?", recordv1.Hit_DELIVERED.String()), "id", mapped(winners, winnerRow.hitID))
+	delivered, err := database.FindIn[hitView](l.tx.Where("state = ?", recordv1.Hit_DELIVERED.String()), "id", lists.Map(winners, winnerRow.hitID))
 	if err != nil {
 		return fmt.Errorf("read the hits: %w", err)
 	}
 	if len(delivered) > 0 {
 		return apierr.WrongState("hit %s has been delivered, so it cannot be taken back; add stock to draw another winner", delivered[0].ID)
 	}
-	for units := range slices.Chunk(mapped(winners, func(w winnerRow) int64 { return w.Unit }), batchRows) {
+	for units := range slices.Chunk(lists.Map(winners, func(w winnerRow) int64 { return w.Unit }), batchRows) {
 		if err := l.standing().Where("prize_id = ? AND unit IN ?", p.ID, units).Update("void_seq", l.row.LogEnd).Error; err != nil {
 			return fmt.Errorf("void the wins: %w", err)
 		}
@@ -80,7 +81,7 @@ func (l *live) announce(p *prize, winners []winnerRow, voided bool) error {
 	for batch := range slices.Chunk(winners, hitsPerEvent) {
 		event := &recordv1.LiveHits{
 			GameId: l.game.ID, GameTitle: l.game.Title, PrizeId: p.ID, ProductId: p.ProductID, PrizeName: p.Name, Tier: p.Tier, TierName: p.TierName,
-			Voided: voided, Hits: mapped(batch, winnerRow.hit),
+			Voided: voided, Hits: lists.Map(batch, winnerRow.hit),
 		}
 		if err := outbox.Add(l.tx, bus.Rounds, l.game.ID, event); err != nil {
 			return fmt.Errorf("queue the hits: %w", err)

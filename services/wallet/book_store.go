@@ -11,6 +11,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 )
 
 // commitTries allows for another instance that takes the same once key for another player.
@@ -67,21 +68,14 @@ func lock[Row any](tx *gorm.DB, column string, ids []int64, blank func(id int64)
 	if len(ids) == 0 {
 		return nil, nil
 	}
-	rows := make([]Row, len(ids))
-	for i, id := range ids {
-		rows[i] = blank(id)
-	}
-	if err := tx.Clauses(database.SkipDuplicates).Create(rows).Error; err != nil {
+	if err := tx.Clauses(database.SkipDuplicates).Create(lists.Map(ids, blank)).Error; err != nil {
 		return nil, err
 	}
 	return database.FindIn[Row](tx, column, ids)
 }
 
 func readPosted(tx *gorm.DB, b *book, orders []order) error {
-	keys := make([][]byte, len(orders))
-	for i, o := range orders {
-		keys[i] = o.OnceKey
-	}
+	keys := lists.Map(orders, func(o order) []byte { return o.OnceKey })
 	entries, err := database.FindIn[entry](tx, "once_key", keys)
 	if err != nil {
 		return fmt.Errorf("look for repeats: %w", err)

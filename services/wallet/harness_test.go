@@ -77,7 +77,7 @@ func newApp(t *testing.T, game *campaignv1.Game) *app {
 		DB: db, Draw: a.redis, Preheat: a.redis, Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Now: func() time.Time { return a.now },
 	})
 	var running sync.WaitGroup
-	running.Go(func() { a.queue.run(t.Context()) })
+	running.Go(func() { a.queue.Run(t.Context()) })
 	t.Cleanup(running.Wait)
 	return a
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	"github.com/flashdraw/flashdraw/pkg/database"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
@@ -87,10 +88,7 @@ func (s *Service) countEarlyChances(ctx context.Context, h holder, state *drawv1
 
 // readSold returns how often each of a wheel's offers was taken.
 func (s *Service) readSold(ctx context.Context, game *campaignv1.Game) (map[int64]int32, error) {
-	var ids []int64
-	for _, offer := range game.GetWheel().GetOffers() {
-		ids = append(ids, offer.GetId())
-	}
+	ids := lists.Map(game.GetWheel().GetOffers(), (*campaignv1.Offer).GetId)
 	rows, err := database.FindIn[offerRow](s.deps.DB.WithContext(ctx), "offer_id", ids)
 	if err != nil {
 		return nil, fmt.Errorf("read the offers' sales: %w", err)

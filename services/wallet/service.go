@@ -12,12 +12,15 @@ import (
 	"google.golang.org/grpc"
 	"gorm.io/gorm"
 
+	"github.com/flashdraw/flashdraw/pkg/gather"
 	"github.com/flashdraw/flashdraw/pkg/loop"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	drawv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/draw/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
 )
+
+const batchTimeout = 10 * time.Second
 
 // Deps is what the service needs.
 type Deps struct {
@@ -35,14 +38,14 @@ type Service struct {
 	walletv1.UnimplementedWheelServiceServer
 	walletv1.UnimplementedBooksServiceServer
 	deps    Deps
-	queue   *queue
+	queue   *gather.Queue[order, receipt]
 	soldOut *soldOutOffers
 }
 
 // New returns the service.
 func New(deps Deps) *Service {
 	s := &Service{deps: deps, soldOut: newSoldOutOffers(deps.DB, deps.Log)}
-	s.queue = newQueue(s.settle)
+	s.queue = gather.New(gather.Work[order, receipt]{Answer: s.settle, Timeout: batchTimeout})
 	return s
 }
 
@@ -57,9 +60,18 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 func (s *Service) Run(ctx context.Context) error {
 	var running sync.WaitGroup
 	running.Go(func() { loop.Every(ctx, time.Second, s.deps.Log, "hand over chances", s.finishHandovers) })
-	s.queue.run(ctx)
+	s.queue.Run(ctx)
 	running.Wait()
 	return nil
+}
+
+// post waits for the order's batch. An order whose batch has left is carried out even if ctx ends.
+func (s *Service) post(ctx context.Context, o order) receipt {
+	r, err := s.queue.Ask(ctx, o)
+	if err != nil {
+		return receipt{err: err}
+	}
+	return r
 }
 
 // settle commits a batch, and then makes its chances spendable. If that fails, only the calls

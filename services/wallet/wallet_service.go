@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/flashdraw/flashdraw/pkg/auth"
+	"github.com/flashdraw/flashdraw/pkg/lists"
 	"github.com/flashdraw/flashdraw/pkg/paging"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
 )
@@ -43,7 +44,7 @@ func (s *Service) AdjustPoints(ctx context.Context, request *walletv1.AdjustPoin
 	if err != nil {
 		return nil, err
 	}
-	return s.queue.post(ctx, adjustment(playerID, request)).answer()
+	return s.post(ctx, adjustment(playerID, request)).answer()
 }
 
 // readWallet finds no points for a player who has no row yet.
@@ -70,8 +71,6 @@ func (s *Service) listEntries(ctx context.Context, playerID int64, request pagin
 	}
 	response := new(walletv1.ListEntriesResponse)
 	entries, response.NextPageToken, err = paging.Cut(page, entries, func(e entry) int64 { return e.Number })
-	for _, e := range entries {
-		response.Entries = append(response.Entries, e.proto())
-	}
+	response.Entries = lists.Map(entries, entry.proto)
 	return response, err
 }

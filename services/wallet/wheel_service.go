@@ -8,6 +8,7 @@ import (
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/auth"
 	apiv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/api/v1"
+	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
 )
 
@@ -16,19 +17,21 @@ var errCheckedIn = apierr.New(codes.AlreadyExists, apiv1.Reason_ALREADY_CHECKED_
 
 // GrantChances implements WheelService.
 func (s *Service) GrantChances(ctx context.Context, request *walletv1.GrantChancesRequest) (*walletv1.Entry, error) {
-	game, err := s.readWheel(ctx, request.GetGameId())
-	if err != nil {
-		return nil, err
-	}
-	playerID, err := s.findPlayer(ctx, request)
-	if err != nil {
-		return nil, err
-	}
-	return s.queue.post(ctx, grant(game, playerID, request)).answer()
+	return give(ctx, s, request, grant)
 }
 
 // ReportAction implements WheelService.
 func (s *Service) ReportAction(ctx context.Context, request *walletv1.ReportActionRequest) (*walletv1.Entry, error) {
+	return give(ctx, s, request, action)
+}
+
+// gift is a request to give a player something at a wheel.
+type gift interface {
+	playerRef
+	GetGameId() int64
+}
+
+func give[Gift gift](ctx context.Context, s *Service, request Gift, orderOf func(*campaignv1.Game, int64, Gift) order) (*walletv1.Entry, error) {
 	game, err := s.readWheel(ctx, request.GetGameId())
 	if err != nil {
 		return nil, err
@@ -37,7 +40,7 @@ func (s *Service) ReportAction(ctx context.Context, request *walletv1.ReportActi
 	if err != nil {
 		return nil, err
 	}
-	return s.queue.post(ctx, action(game, playerID, request)).answer()
+	return s.post(ctx, orderOf(game, playerID, request)).answer()
 }
 
 // CheckIn implements WheelService.
@@ -50,7 +53,7 @@ func (s *Service) CheckIn(ctx context.Context, request *walletv1.CheckInRequest)
 	if err != nil {
 		return nil, err
 	}
-	r := s.queue.post(ctx, checkIn(game, auth.CallerFrom(ctx).ID, today.date))
+	r := s.post(ctx, checkIn(game, auth.CallerFrom(ctx).ID, today.date))
 	if r.err == nil && r.repeat {
 		return nil, errCheckedIn
 	}
@@ -67,7 +70,7 @@ func (s *Service) Exchange(ctx context.Context, request *walletv1.ExchangeReques
 	if s.soldOut.refuses(o) {
 		return nil, errSoldOut
 	}
-	r := s.queue.post(ctx, o)
+	r := s.post(ctx, o)
 	if r.soldOut {
 		s.soldOut.remember(ctx, o)
 	}
