@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -49,34 +51,41 @@ func (s *Service) handOver(ctx context.Context, request *preheatv1.SetChancesReq
 	return nil
 }
 
-// finishHandovers hands over all that is noted, whichever instance noted it.
+// finishHandovers hands over all that is noted, whichever instance noted it. A game
+// that fails keeps its rows for the next time, and holds up no other game.
 func (s *Service) finishHandovers(ctx context.Context) error {
-	db := s.deps.DB.WithContext(ctx)
-	for {
+	db, failures := s.deps.DB.WithContext(ctx), map[int64]error{}
+	for after := int64(0); ; {
 		var rows []handoverRow
-		if err := db.Order("id").Limit(handoversPerRead).Find(&rows).Error; err != nil {
+		if err := db.Where("id > ?", after).Order("id").Limit(handoversPerRead).Find(&rows).Error; err != nil {
 			return fmt.Errorf("read the chances to hand over: %w", err)
 		}
-		done, err := s.handOverEach(ctx, rows)
-		if len(done) > 0 {
-			err = errors.Join(err, db.Delete(done).Error)
+		done, err := s.handOverEach(ctx, rows, failures)
+		if err == nil && len(done) > 0 {
+			err = db.Delete(done).Error
 		}
 		if err != nil || len(rows) < handoversPerRead {
-			return err
+			return errors.Join(append(slices.Collect(maps.Values(failures)), err)...)
 		}
+		after = rows[len(rows)-1].ID
 	}
 }
 
-// handOverEach stops at the first failure, and returns the rows before it.
-func (s *Service) handOverEach(ctx context.Context, rows []handoverRow) ([]handoverRow, error) {
-	for i, row := range rows {
+// handOverEach returns the rows that are done. It notes each game that fails, and does not try it again.
+func (s *Service) handOverEach(ctx context.Context, rows []handoverRow, failures map[int64]error) (done []handoverRow, _ error) {
+	for _, row := range rows {
 		request := new(preheatv1.SetChancesRequest)
 		if err := proto.Unmarshal(row.Request, request); err != nil {
-			return rows[:i], fmt.Errorf("decode handover %d: %w", row.ID, err)
+			return nil, fmt.Errorf("decode handover %d: %w", row.ID, err)
+		}
+		if failures[request.GetGameId()] != nil {
+			continue
 		}
 		if err := s.handOver(ctx, request); err != nil {
-			return rows[:i], err
+			failures[request.GetGameId()] = err
+		} else {
+			done = append(done, row)
 		}
 	}
-	return rows, nil
+	return done, nil
 }

@@ -42,7 +42,8 @@ type redis struct {
 	preheatv1.PreheatServiceClient
 	game    *campaignv1.Game
 	chances map[int64]int64
-	outage  error
+	// outage is the answer for the wheel. Other games are not affected.
+	outage error
 }
 
 func (r *redis) GetLoadedGame(context.Context, *drawv1.GetLoadedGameRequest, ...grpc.CallOption) (*campaignv1.Game, error) {
@@ -50,7 +51,7 @@ func (r *redis) GetLoadedGame(context.Context, *drawv1.GetLoadedGameRequest, ...
 }
 
 func (r *redis) SetChances(_ context.Context, request *preheatv1.SetChancesRequest, _ ...grpc.CallOption) (*emptypb.Empty, error) {
-	if r.outage != nil {
+	if r.outage != nil && request.GetGameId() == gameID {
 		return nil, r.outage
 	}
 	for playerID, total := range request.GetTotals() {

@@ -86,6 +86,23 @@ func TestPaidChancesReachRedisAfterAnOutage(t *testing.T) {
 	}
 }
 
+func TestGameThatTakesNoChancesHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	a := newApp(t, newWheel(1))
+	for total := range int64(handoversPerRead + 1) {
+		require.NoError(t, saveChances(a.deps.DB, gameID, map[int64]int64{mei: total + 1}))
+	}
+	require.NoError(t, saveChances(a.deps.DB, gameID+1, map[int64]int64{lei: 5}))
+
+	a.redis.outage = apierr.ErrUnavailable
+	require.ErrorIs(t, a.finishHandovers(t.Context()), apierr.ErrUnavailable)
+	require.Equal(t, map[int64]int64{lei: 5}, a.redis.chances)
+
+	a.redis.outage = nil
+	require.NoError(t, a.finishHandovers(t.Context()))
+	require.EqualValues(t, handoversPerRead+1, a.redis.chances[mei])
+}
+
 func TestHitIsCreditedOnceHoweverOftenItComes(t *testing.T) {
 	t.Parallel()
 	a := newApp(t, newWheel(1))
