@@ -31,6 +31,9 @@ func (r revision) checkRewards(wheel *campaignv1.Wheel) {
 	offers := wheel.GetOffers()
 	for i, old := range match(r.mistakes, "wheel.offers", r.was.GetWheel().GetOffers(), offers, sameTerms) {
 		offers[i].Id = cmp.Or(old.GetId(), provisionalID(i))
+		if offers[i].GetPoints() == 0 && offers[i].Stock == nil {
+			r.mistakes.Add(fmt.Sprintf("wheel.offers[%d].points", i), "is required for an offer without a stock, or anyone could take chances without end")
+		}
 		// The wallet counts sales against the stock from publishing on.
 		if old != nil && r.was.GetState() != campaignv1.Game_DRAFT {
 			checkLimitGrows(r.mistakes, fmt.Sprintf("wheel.offers[%d].stock", i), old.Stock, offers[i].Stock)

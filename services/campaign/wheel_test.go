@@ -83,6 +83,7 @@ func TestMistakesInAWheelAreRefusedByFieldName(t *testing.T) {
 			"prizes[0].release prizes[0].groups rules[0].winPercent",
 		},
 		"an offer of nothing": {func(g game) { g.Wheel.Offers[0].Chances = 0 }, "wheel.offers[0].chances"},
+		"chances without end": {func(g game) { g.Wheel.Offers[0].Points, g.Wheel.Offers[1].Points = 0, 0 }, "wheel.offers[1].points"},
 		"poor actions": {
 			func(g game) {
 				g.Wheel.Actions = append(g.Wheel.Actions, &campaignv1.Action{Name: "purchase", Points: 1}, &campaignv1.Action{})
