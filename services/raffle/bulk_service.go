@@ -24,16 +24,18 @@ func (s *Service) ImportEntrants(stream rafflev1.EntrantService_ImportEntrantsSe
 	if err := s.expectLive(ctx, request.GetGameId()); err != nil {
 		return err
 	}
-	file, err := openRoster(upload, request.GetCharset())
-	if err != nil {
-		return err
-	}
-	return s.inBulk(ctx, func() error {
-		tally, err := s.importFile(ctx, request, file)
+	return s.uploads.pass(ctx, func() error {
+		file, err := openRoster(upload, request.GetCharset())
 		if err != nil {
 			return err
 		}
-		return stream.SendAndClose(tally)
+		return s.bulk.pass(ctx, func() error {
+			tally, err := s.importFile(ctx, request, file)
+			if err != nil {
+				return err
+			}
+			return stream.SendAndClose(tally)
+		})
 	})
 }
 
@@ -66,7 +68,7 @@ func (s *Service) importFile(ctx context.Context, request *rafflev1.ImportEntran
 
 // CopyRoster implements RosterService.
 func (s *Service) CopyRoster(ctx context.Context, request *rafflev1.CopyRosterRequest) (*emptypb.Empty, error) {
-	return &emptypb.Empty{}, s.inBulk(ctx, func() error {
+	return &emptypb.Empty{}, s.bulk.pass(ctx, func() error {
 		people, err := read(ctx, s, request.GetFromGameId(), func(l *live) (people []person, err error) {
 			err = l.all(func(e entrant) { people = append(people, e.person) })
 			return people, err
@@ -82,16 +84,6 @@ func (s *Service) CopyRoster(ctx context.Context, request *rafflev1.CopyRosterRe
 		})
 		return err
 	})
-}
-
-func (s *Service) inBulk(ctx context.Context, work func() error) error {
-	select {
-	case s.bulk <- struct{}{}:
-		defer func() { <-s.bulk }()
-		return work()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // expectLive refuses a transfer before it starts.

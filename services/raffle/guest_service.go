@@ -51,6 +51,10 @@ func (l *live) links() *rafflev1.Links {
 // Join implements GuestService. A guest can type anybody's id, so joining never
 // changes an entrant's details, and tells nothing that the guest did not send.
 func (s *Service) Join(ctx context.Context, request *rafflev1.JoinRequest) (*rafflev1.JoinResponse, error) {
+	// Anyone may call, so only those who would be let in get to queue with the host for the game's lock.
+	if _, err := read(ctx, s, request.GetGameId(), func(l *live) (person, error) { return l.admit(request) }); err != nil {
+		return nil, err
+	}
 	return change(ctx, s, request.GetGameId(), func(l *live) (*rafflev1.JoinResponse, error) {
 		guest, err := l.admit(request)
 		if err != nil {

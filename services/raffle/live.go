@@ -28,7 +28,7 @@ type live struct {
 
 // change runs work under the game's lock, and saves the game's row with it.
 func change[T any](ctx context.Context, s *Service, gameID int64, work func(*live) (T, error)) (result T, err error) {
-	err = database.Write(ctx, s.deps.DB, func(tx *gorm.DB) error {
+	locked := func(tx *gorm.DB) error {
 		// Making the row, or finding that it exists, takes its lock.
 		if err := tx.Clauses(database.SkipDuplicates).Create(new(s.freshRow(gameID))).Error; err != nil {
 			return fmt.Errorf("make the game's row: %w", err)
@@ -42,7 +42,8 @@ func change[T any](ctx context.Context, s *Service, gameID int64, work func(*liv
 		}
 		// Without the key, which only a rotation of the secret writes.
 		return tx.Select("*").Omit("sealed_key").Updates(&l.row).Error
-	})
+	}
+	err = s.turnstile(gameID).pass(ctx, func() error { return database.Write(ctx, s.deps.DB, locked) })
 	return result, err
 }
 

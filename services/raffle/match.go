@@ -3,6 +3,8 @@ package raffle
 import (
 	"hash/maphash"
 	"slices"
+
+	"github.com/flashdraw/flashdraw/pkg/lists"
 )
 
 // Two descriptions are of the same person if they agree on the first clue that
@@ -64,16 +66,21 @@ type known struct {
 // is matched twice: the second namesake in a list gets the second on the roster.
 func match(people []person, roster []known) []int32 {
 	numbers, taken := make([]int32, len(people)), make([]bool, len(roster))
+	if len(roster) == 0 {
+		return numbers
+	}
+	// Once for all clues: the caller's transaction is idle meanwhile, and MySQL ends one that stays so.
+	identities := lists.Map(people, person.identity)
 	for c := range clueCount {
 		queues := lineUp(roster, taken, c)
 		if len(queues.first) == 0 {
 			continue
 		}
-		for i, p := range people {
+		for i, id := range identities {
 			if numbers[i] != 0 {
 				continue
 			}
-			if at, found := queues.take(p.identity(), c); found {
+			if at, found := queues.take(id, c); found {
 				numbers[i], taken[at] = roster[at].number, true
 			}
 		}

@@ -15,6 +15,9 @@ import (
 	rafflev1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/raffle/v1"
 )
 
+// winnersPerPage ends a page of rounds early, since each round may have maxWinners.
+const winnersPerPage = 5000
+
 // DrawRound implements RoundService.
 func (s *Service) DrawRound(ctx context.Context, request *rafflev1.DrawRoundRequest) (*rafflev1.Round, error) {
 	gameSeed, err := s.gameSeed(ctx, request.GetGameId())
@@ -80,19 +83,28 @@ func (s *Service) once(ctx context.Context, call string, request roundRequest, w
 func (s *Service) ListRounds(ctx context.Context, request *rafflev1.ListRoundsRequest) (*rafflev1.ListRoundsResponse, error) {
 	return read(ctx, s, request.GetGameId(), func(l *live) (*rafflev1.ListRoundsResponse, error) {
 		query := l.own(&roundRow{}).Where(roundRow{PrizeID: request.GetPrizeId()})
-		rows, next, err := paging.NewestFirst(query, request, func(row roundRow) int64 { return row.ID })
+		rows, next, err := paging.NewestFirst(query, request, roundRow.id)
 		if err != nil {
 			return nil, err
 		}
-		response := &rafflev1.ListRoundsResponse{NextPageToken: next, Rounds: make([]*rafflev1.Round, len(rows))}
+		response, listed := &rafflev1.ListRoundsResponse{NextPageToken: next}, 0
 		for i, row := range rows {
-			if response.Rounds[i], err = l.describeRound(row, l.row.LogEnd); err != nil {
+			if listed >= winnersPerPage {
+				_, response.NextPageToken, err = paging.Cut(paging.Page[int64]{Size: i}, rows, roundRow.id)
+				return response, err
+			}
+			round, err := l.describeRound(row, l.row.LogEnd)
+			if err != nil {
 				return nil, err
 			}
+			response.Rounds = append(response.Rounds, round)
+			listed += len(round.GetWinners()) + len(round.GetVoidedWinners())
 		}
 		return response, nil
 	})
 }
+
+func (r roundRow) id() int64 { return r.ID }
 
 func (l *live) round(roundID int64) (round roundRow, _ error) {
 	if err := l.own(&roundRow{}).Where("id = ?", roundID).Limit(1).Find(&round).Error; err != nil {

@@ -64,15 +64,18 @@ type Service struct {
 	gameKeys, phones secret.Box
 	ledgers          *otter.Cache[int64, keptLedger]
 	watched          *otter.Cache[int64, broadcast]
+	turnstiles       *otter.Cache[int64, gate]
+	uploads          gate
 	// bulk admits one whole roster into memory at a time.
-	bulk chan struct{}
+	bulk gate
 }
 
 // New returns the service.
 func New(deps Deps) *Service {
 	return &Service{
 		deps: deps, gameKeys: deps.Secret.Box(keyPurpose), phones: deps.Secret.Box(phonePurpose),
-		ledgers: newLedgerCache(), watched: newBroadcastCache(), bulk: make(chan struct{}, 1),
+		ledgers: newLedgerCache(), watched: newBroadcastCache(),
+		turnstiles: newTurnstiles(), uploads: make(gate, maxUploads), bulk: make(gate, 1),
 	}
 }
 

@@ -170,3 +170,19 @@ func TestRaffleRehearsalLeavesTheRealGameWhole(t *testing.T) {
 	require.Empty(t, r.Hits(t))
 	require.Len(t, r.Round(t, "mug", 0).GetWinners(), 4)
 }
+
+func TestRaffleLargeRoundsAreListedOverSeveralPages(t *testing.T) {
+	t.Parallel()
+	r := app.OpenRaffle(t, staffList(5001), onStage("mug", 5001))
+	r.Round(t, "mug", 1)
+	r.Round(t, "mug", 5000)
+	ids := func(page *rafflev1.ListRoundsResponse) []int64 {
+		return each(page.GetRounds(), (*rafflev1.Round).GetId)
+	}
+
+	first := decode[rafflev1.ListRoundsResponse](t, get(t, app.Admin, r.Path("/rounds")))
+	second := decode[rafflev1.ListRoundsResponse](t, get(t, app.Admin, r.Path("/rounds?pageToken=%s", first.GetNextPageToken())))
+
+	require.Equal(t, [][]int64{{2}, {1}}, [][]int64{ids(first), ids(second)})
+	require.Empty(t, second.GetNextPageToken())
+}
