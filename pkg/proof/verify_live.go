@@ -76,6 +76,8 @@ func (c *liveCheck) checkPick(pick *rafflev1.Pick) error {
 		return errors.New("the pool is not the one that was sealed: an entrant, the prize's terms or an earlier step was changed")
 	case len(winners) == 0, !isSubset(winners, pool.Has):
 		return errors.New("the winners are not different people from the pool")
+	case pick.GetManual() && pick.GetSeed()+pick.GetAudienceNumber() != "":
+		return errors.New("a manual round has no seed and no audience's number")
 	case pick.GetManual():
 		c.report.ManualRounds++
 		return nil

@@ -104,6 +104,7 @@ func TestChangedLiveProofIsRejected(t *testing.T) {
 		"winners' order":    {func(p P) { slices.Reverse(pick(p, 1).Winners) }, "winners are not those"},
 		"winner":            {func(p P) { pick(p, 1).Winners[0] = 2 }, "from the pool"},
 		"manual winner":     {func(p P) { pick(p, 5).Winners[0] = pick(p, 2).Winners[0] }, "from the pool"},
+		"drawn as manual":   {func(p P) { pick(p, 1).Manual = true }, "a manual round has no seed"},
 		"replaced":          {func(p P) { pick(p, 2).Replaces[0] = 2 }, "not its winners"},
 		"dropped round":     {func(p P) { p.Steps = slices.Delete(p.Steps, 3, 5) }, "round 2 is due"},
 		"void":              {func(p P) { p.Steps[4].Event = &rafflev1.Step_VoidRound{VoidRound: 9} }, "no round 9"},
