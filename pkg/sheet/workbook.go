@@ -21,8 +21,13 @@ const (
 	maxWorksheets = 100
 )
 
-// workbook is what all the worksheets of an xlsx file share. The libraries for xlsx
-// unpack a worksheet into memory or a temporary file, and this reads it as a stream.
+// workbook is what all the worksheets of an xlsx file share.
+//
+// The row reader of excelize 2.11 is fast enough (a million rows of four columns in 17 s of CPU
+// and 221 MiB), but gives wrong rows without an error. It ends early at a worksheet that is cut
+// short, and reads missing text and a formula without a result as empty. Its raw values show 00123
+// as 123, and do not tell a number that has lost digits from text. The calls that know styles and
+// merged cells load the whole worksheet, which takes 222 MiB for only 100,000 rows.
 type workbook struct {
 	archive *zip.Reader
 	shared  sharedStrings
