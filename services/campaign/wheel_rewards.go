@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
@@ -29,7 +30,7 @@ func checkInOf(points, chances int32) *campaignv1.CheckIn {
 func (r revision) checkRewards(wheel *campaignv1.Wheel) {
 	checkActions(r.mistakes, wheel.GetActions())
 	offers := wheel.GetOffers()
-	for i, old := range match(r.mistakes, "wheel.offers", r.was.GetWheel().GetOffers(), offers, sameTerms) {
+	for i, old := range matchOffers(r.mistakes, r.was.GetWheel().GetOffers(), offers) {
 		offers[i].Id = cmp.Or(old.GetId(), provisionalID(i))
 		if offers[i].GetPoints() == 0 && offers[i].Stock == nil {
 			r.mistakes.Add(fmt.Sprintf("wheel.offers[%d].points", i), "is required for an offer without a stock, or anyone could take chances without end")
@@ -39,6 +40,19 @@ func (r revision) checkRewards(wheel *campaignv1.Wheel) {
 			checkLimitGrows(r.mistakes, fmt.Sprintf("wheel.offers[%d].stock", i), old.Stock, offers[i].Stock)
 		}
 	}
+}
+
+// matchOffers also knows an offer that has moved and comes without its id. As a new one, its stock would be sold again.
+func matchOffers(mistakes *apierr.Fields, stored, sent []*campaignv1.Offer) []*campaignv1.Offer {
+	matches := match(mistakes, "wheel.offers", stored, sent, sameTerms)
+	for i, offer := range sent {
+		for _, old := range stored {
+			if matches[i] == nil && sameTerms(old, offer) && !slices.Contains(matches, old) {
+				matches[i] = old
+			}
+		}
+	}
+	return matches
 }
 
 func sameTerms(a, b *campaignv1.Offer) bool {

@@ -171,6 +171,11 @@ func TestOffersKeepTheirIDs(t *testing.T) {
 
 	resent := a.ok(a.patch(game, a.fullWheel(), "wheel"))
 	require.Equal(t, ids, offerIDs(resent), "offers sent again without ids would be sold twice over")
+	moved := a.ok(a.edit(resent, func(g *campaignv1.Game) {
+		g.Wheel.Offers = a.fullWheel().GetWheel().GetOffers()
+		g.Wheel.Offers[0], g.Wheel.Offers[1] = g.Wheel.Offers[1], g.Wheel.Offers[0]
+	}))
+	require.Equal(t, []int64{ids[1], ids[0]}, offerIDs(moved), "and so would offers that change places")
 
 	changed := a.ok(a.edit(game, func(g *campaignv1.Game) {
 		g.Wheel.Offers = []*campaignv1.Offer{{Points: 1, Chances: 1}, {Id: ids[0], Points: 90, Chances: 5, Stock: new(int32(2000))}}
