@@ -55,7 +55,7 @@ func TestSeededSpinsMatchTheWeights(t *testing.T) {
 	var chiSquare float64
 	for prize, weight := range weights {
 		expected := seededSpins * weight / 1000
-		chiSquare += math.Pow(observed[prize]-expected, 2) / expected
+		chiSquare += (observed[prize] - expected) * (observed[prize] - expected) / expected
 	}
 	t.Logf("seed %d, %d spins, chi-square %.2f", seed, seededSpins, chiSquare)
 	require.Less(t, chiSquare, 18.47, "the 0.1% point for four degrees of freedom")

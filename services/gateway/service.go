@@ -77,7 +77,7 @@ func (s *Service) Run(ctx context.Context) error {
 		s.deps.Log.Warn("stopped without waiting for every HTTP call", "error", err)
 		return nil
 	}
-	s.deps.Listener.Close() // In case Serve had not begun.
+	_ = s.deps.Listener.Close() // In case Serve had not begun.
 	<-served
 	s.batcher.sending.Wait()
 	s.cache.refreshing.Wait()
