@@ -2,6 +2,7 @@
 package rpc
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -53,8 +54,29 @@ func (e edge) unary(ctx context.Context, request any, info *grpc.UnaryServerInfo
 
 func (e edge) stream(server any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
 	return e.serve(stream.Context(), info.FullMethod, func(ctx context.Context) error {
-		return handle(server, checkedStream{ServerStream: stream, ctx: ctx, method: info.FullMethod})
+		return e.whileAdmitted(ctx, info.FullMethod, func(ctx context.Context) error {
+			return handle(server, checkedStream{ServerStream: stream, ctx: ctx, method: info.FullMethod})
+		})
 	})
+}
+
+// whileAdmitted ends a stream, which may stay open for hours, when its caller's credential is revoked.
+func (e edge) whileAdmitted(ctx context.Context, method string, handle func(context.Context) error) (err error) {
+	caller := auth.CallerFrom(ctx)
+	if caller.ID == 0 && caller.KeyID == 0 { // Nothing else can be revoked.
+		return handle(ctx)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	refusal := make(chan error, 1)
+	go func() {
+		defer stop()
+		refusal <- e.guard.AwaitRevocation(ctx, method, []byte(incoming(ctx, authorizationKey)), caller)
+	}()
+	defer func() {
+		stop()
+		err = cmp.Or(<-refusal, err)
+	}()
+	return handle(ctx)
 }
 
 func (e edge) serve(ctx context.Context, method string, handle func(context.Context) error) (err error) {
