@@ -53,7 +53,9 @@ func (r Recorder) stream(server any, stream grpc.ServerStream, info *grpc.Stream
 	}
 	recorded := &recordedStream{ServerStream: stream, recorder: r, method: info.FullMethod}
 	err := handle(server, recorded)
-	r.settle(stream.Context(), recorded.entry, recorded.response, err)
+	if err == nil || recorded.response == nil { // An export that has begun stays on record, however it ends.
+		r.settle(stream.Context(), recorded.entry, recorded.response, err)
+	}
 	return err
 }
 

@@ -29,8 +29,10 @@ func covers(method string, caller auth.Caller) bool {
 		return false
 	case strings.HasPrefix(string(descriptor.Name()), "Export"):
 		return true
-	case !caller.IsStaff(), method == accountv1.PlayerService_SignInPlayers_FullMethodName: // That one comes with every visit.
+	case !caller.IsStaff():
 		return false
+	case method == accountv1.PlayerService_SignInPlayers_FullMethodName:
+		return caller.ID != 0 // A key calls it at every visit. A person who does gains the players' credentials.
 	}
 	options := descriptor.Options().(*descriptorpb.MethodOptions)
 	return options.GetIdempotencyLevel() != descriptorpb.MethodOptions_NO_SIDE_EFFECTS &&

@@ -61,3 +61,12 @@ func TestNoChangeGoesUnrecorded(t *testing.T) {
 	require.Error(t, failure(in.DisablePlayer(in.admin, &accountv1.DisablePlayerRequest{ExternalId: "mei"})))
 	require.Equal(t, accountv1.Player_ACTIVE, in.player("mei").GetState())
 }
+
+func TestAdminWhoSignsInAsAPlayerIsOnRecord(t *testing.T) {
+	in := start(t)
+	boss := in.hire("boss@example.com", apiv1.Role_ADMIN)
+
+	must(in.SignInPlayers(bearing(in.nobody, boss.GetAccessToken()), &accountv1.SignInPlayersRequest{Players: []*signInProfile{{ExternalId: "mei"}}}))(t)
+
+	require.Len(t, in.audited("SignInPlayers"), 1)
+}
