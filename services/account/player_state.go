@@ -22,7 +22,7 @@ func (s *Service) EnablePlayer(ctx context.Context, request *accountv1.EnablePla
 
 // ErasePlayer implements PlayerService.
 func (s *Service) ErasePlayer(ctx context.Context, request *accountv1.ErasePlayerRequest) (*accountv1.Player, error) {
-	return s.movePlayer(ctx, request, erased, s.signOutEverywhere, wipe)
+	return s.movePlayer(ctx, request, erased, s.signOutEverywhere, s.wipe)
 }
 
 // movePlayer puts a player in a state and takes the steps that go with it, unless they are in it already.

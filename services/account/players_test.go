@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -141,4 +142,25 @@ func TestErasureReachesAServiceThatWasDown(t *testing.T) {
 	requireReason(t, apiv1.Reason_WRONG_STATE, failure(in.EnablePlayer(in.admin, &accountv1.EnablePlayerRequest{Id: row.ID})))
 	requireReason(t, apiv1.Reason_WRONG_STATE, failure(in.UpdatePlayer(in.admin, &accountv1.UpdatePlayerRequest{Id: row.ID, Name: new("Mei")})))
 	require.NotEqual(t, mei.GetId(), in.vouchFor(profile).GetId())
+}
+
+func TestErasureWipesAgainAfterLateCallsHaveEnded(t *testing.T) {
+	forgotten := make(chan int64, 2)
+	in := start(t, func(deps *Deps) {
+		deps.Forgetters = append(deps.Forgetters, func(_ context.Context, id int64) error {
+			forgotten <- id
+			return nil
+		})
+	})
+	mei := in.vouchFor(&signInProfile{ExternalId: "mei"})
+	must(in.ErasePlayer(in.admin, &accountv1.ErasePlayerRequest{ExternalId: "mei"}))(t)
+	require.Equal(t, mei.GetId(), <-forgotten)
+
+	in.pass(quietAfter)
+
+	require.Eventually(t, func() bool {
+		pending := in.db.Find(new([]erasure))
+		return pending.Error == nil && pending.RowsAffected == 0
+	}, time.Minute, 20*time.Millisecond)
+	require.Len(t, forgotten, 1)
 }

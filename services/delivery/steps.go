@@ -42,6 +42,8 @@ func ship(in parcel) step {
 			d.close(delivered, at.now, at.actor)
 		case !d.wasShipped():
 			return d.refuseClosed()
+		case len(d.AddressSealed) == 0:
+			return nil // The winner was erased, and an old file must not bring their tracking number back.
 		}
 		d.Carrier, d.TrackingNumber = in.carrier, in.trackingNumber
 		return nil

@@ -56,7 +56,10 @@ CREATE TABLE IF NOT EXISTS account_throttle (
 
 -- Erased players whose data other services have yet to wipe.
 CREATE TABLE IF NOT EXISTS account_erasure (
-  user_id BIGINT NOT NULL PRIMARY KEY
+  user_id    BIGINT NOT NULL PRIMARY KEY,
+  due_time   $TIME NOT NULL,
+  -- From then on no late call can copy the player's data, so the next wipe is the last.
+  quiet_time $TIME NOT NULL
 ) $TABLE;
 
 -- One row. Changes that must leave an admin take their turns by locking it.
