@@ -20,18 +20,19 @@ var (
 	nat64 = netip.MustParsePrefix("64:ff9b::/96")
 	// special holds the other ranges that netip counts as global and the internet does not route to a host.
 	special = []netip.Prefix{
-		netip.MustParsePrefix("0.0.0.0/8"),       // This network.
-		netip.MustParsePrefix("100.64.0.0/10"),   // Carriers' NAT, and some clouds' own services.
-		netip.MustParsePrefix("192.0.0.0/24"),    // Protocol assignments.
-		netip.MustParsePrefix("192.0.2.0/24"),    // Documentation.
-		netip.MustParsePrefix("198.18.0.0/15"),   // Benchmarks.
-		netip.MustParsePrefix("198.51.100.0/24"), // Documentation.
-		netip.MustParsePrefix("203.0.113.0/24"),  // Documentation.
-		netip.MustParsePrefix("240.0.0.0/4"),     // Reserved.
-		netip.MustParsePrefix("2001::/23"),       // Protocol assignments, Teredo among them.
-		netip.MustParsePrefix("2001:db8::/32"),   // Documentation.
-		netip.MustParsePrefix("2002::/16"),       // 6to4, which can wrap a private address.
-		netip.MustParsePrefix("3fff::/20"),       // Documentation.
+		netip.MustParsePrefix("0.0.0.0/8"),        // This network.
+		netip.MustParsePrefix("100.64.0.0/10"),    // Carriers' NAT, and some clouds' own services.
+		netip.MustParsePrefix("168.63.129.16/32"), // Azure's own services, at an address that looks public.
+		netip.MustParsePrefix("192.0.0.0/24"),     // Protocol assignments.
+		netip.MustParsePrefix("192.0.2.0/24"),     // Documentation.
+		netip.MustParsePrefix("198.18.0.0/15"),    // Benchmarks.
+		netip.MustParsePrefix("198.51.100.0/24"),  // Documentation.
+		netip.MustParsePrefix("203.0.113.0/24"),   // Documentation.
+		netip.MustParsePrefix("240.0.0.0/4"),      // Reserved.
+		netip.MustParsePrefix("2001::/23"),        // Protocol assignments, Teredo among them.
+		netip.MustParsePrefix("2001:db8::/32"),    // Documentation.
+		netip.MustParsePrefix("2002::/16"),        // 6to4, which can wrap a private address.
+		netip.MustParsePrefix("3fff::/20"),        // Documentation.
 	}
 )
 

@@ -75,6 +75,10 @@ func (a *Aliyun) Send(ctx context.Context, message Message) error {
 	if message.AliyunTemplateCode == "" {
 		return mark(ErrRefused, errors.New("the template has no aliyunTemplateCode; have Aliyun approve its text, and enter the code"))
 	}
+	// Aliyun takes a foreign number without its +, and a mainland one as 11 digits that begin with 1.
+	if strings.HasPrefix(message.To, "+1") {
+		return mark(ErrRefused, errors.New("a +1 number has the digits of one in mainland China, so a stranger there could get the message"))
+	}
 	values := map[string]string{}
 	for name, value := range message.Values {
 		values[name] = fmt.Sprintf("%.*s", maxValueRunes, value)

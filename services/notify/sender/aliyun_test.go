@@ -113,6 +113,13 @@ func TestSMSFailureIsJudgedAndNeverRepeatedHere(t *testing.T) {
 	}
 }
 
+func TestSMSForAmericaNeverGoesToTheSameDigitsInChina(t *testing.T) {
+	t.Parallel()
+	aliyun, _ := mockAliyun(t, keySecret, answers(http.StatusOK, "OK"))
+	require.Equal(t, refused, verdictOf(aliyun.Send(t.Context(), sender.Message{To: "+13125550123", AliyunTemplateCode: "SMS_1"})))
+	require.NoError(t, aliyun.Send(t.Context(), sender.Message{To: "13125550123", AliyunTemplateCode: "SMS_1"}))
+}
+
 func TestSMSThatTimesOutMayHaveArrived(t *testing.T) {
 	t.Parallel()
 	ctx, timeOut := context.WithCancel(t.Context())
