@@ -18,7 +18,7 @@ test('a player from an app wins, claims and sees the shipment', async ({ page, s
   await button(page, 'Collect in person').click()
   const delivery = (await player.api.get('/v1/me/deliveries')).deliveries[0]!
   await expect(page.getByRole('dialog')).toContainText(delivery.redeemCode)
-  await page.keyboard.press('Escape')
+  await button(page, 'Close').click()
 
   errors.allow(/status of 400/)
   await button(page, 'Ship it to me').click()

@@ -23,7 +23,7 @@ const collectable = computed(() => delivered.value && hit.value?.points === unde
     </div>
     <div id="result" class="words">
       <template v-if="hit">
-        <p v-if="hit.tierName" class="tag">{{ hit.tierName }}</p>
+        <p v-if="prize?.tierName" class="tag">{{ prize.tierName }}</p>
         <p class="name">{{ hit.name }}</p>
         <p v-if="delivered && hit.points !== undefined">
           {{ t('result.points', { points: formatNumber(hit.points) }) }}

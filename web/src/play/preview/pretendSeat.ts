@@ -42,7 +42,9 @@ export function usePretendSeat(draft: Ref<Draft>, untitled: () => string): Seat 
 
   function pretend(): Answer {
     const prize = game.value.prizes[counts.draws % (game.value.prizes.length + 1)]
-    return prize ? { outcome: 'WON', hit: { ...prize, id: '', prizeId: prize.id } } : { outcome: 'LOST' }
+    return prize
+      ? { outcome: 'WON', hit: { id: '', prizeId: prize.id, productId: prize.productId, name: prize.name } }
+      : { outcome: 'LOST' }
   }
 
   return reactive({

@@ -3313,6 +3313,8 @@ export interface components {
             registrationOpen: boolean;
             /** @description True until there is an admin. */
             setUpNeeded: boolean;
+            /** @description The address that goes into links and QR codes, with no trailing slash. */
+            publicUrl: string;
         };
         SignInPlayersRequest: {
             players: components["schemas"]["SignInPlayersRequest.Player"][];
@@ -3597,7 +3599,7 @@ export interface components {
             nextDayTime?: string;
         };
         "WheelService.CheckInBody": Record<string, never>;
-        /** @description The prize unit that a draw won. */
+        /** @description The prize unit that a draw won. What staff can still edit, such as the tier, is in the game. */
         WonHit: {
             id: string;
             /** Format: int64 */
@@ -3605,9 +3607,6 @@ export interface components {
             name: string;
             /** Format: int64 */
             productId: string;
-            /** Format: int32 */
-            tier: number;
-            tierName: string;
             /**
              * Format: int32
              * @description What a POINTS prize came to.

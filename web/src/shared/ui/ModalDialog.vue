@@ -15,7 +15,7 @@ onBeforeUnmount(() => dialog.value?.close()) // Closing, unlike removal, gives t
 </script>
 
 <template>
-  <dialog ref="dialog" class="card" :aria-labelledby="id" @close="$emit('shared.close')">
+  <dialog ref="dialog" class="card" :aria-labelledby="id" @close="$emit('close')">
     <div class="stack">
       <h2 :id>{{ title }}</h2>
       <slot />
