@@ -47,7 +47,7 @@ test('a flash game is written on its own clock, published and run', async ({ pag
   await press(page, 'Save and review')
   await expect(page.getByRole('row', { name: hostileName })).toContainText('All at once')
   await pressAndConfirm(page, 'Publish')
-  await expect(page.getByLabel("Players' link", { exact: true })).toHaveValue(/\/play\/1$/)
+  await expect(page.getByLabel("Players' link", { exact: true })).toHaveValue(`${server.url}/play/1`)
   expect(await server.admin.get('/v1/games/{id}', { path: { id: '1' } })).toMatchObject({
     state: 'RUNNING',
     startTime: '2020-01-01T12:00:00Z',
@@ -117,6 +117,12 @@ test("a wheel's odds follow its weights as they are typed", async ({ page, serve
   await (await seed.player()).api.post('/v1/games/{gameId}/draws', { path: { gameId: game.id } })
   const picks = page.getByRole('region', { name: 'Expected against observed' })
   await expect(picks.getByRole('row', { name: 'Ten points' })).toContainText('0.8 (79%)')
+
+  await seed.game({ kind: 'LIVE', prizes: [{ product: { name: 'Bicycle' }, amount: 1 }] })
+  await page.getByRole('link', { name: 'Home' }).click()
+  await expect(page.getByRole('article')).toHaveText([/Live raffle.*Entrants0/, /Prize wheel.*Draws1/])
+  await page.getByRole('link', { name: `“${hostileName}” has nobody on its roster` }).click()
+  await expect(page).toHaveURL('/admin/games/2/roster')
 })
 
 test('a live raffle is published, rehearsed and ended from a phone', async ({ page, server, seed }) => {

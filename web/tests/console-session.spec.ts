@@ -52,3 +52,10 @@ test('a sign-in that ends keeps a half-filled form, and its call goes on', async
   await expect(page.getByRole('cell', { name: hostileName })).toBeVisible()
   expect((await server.admin.get('/v1/products')).products).toHaveLength(1)
 })
+
+test("a clerk's console holds only a clerk's pages", async ({ page, seed }) => {
+  const { accessToken } = await seed.staff('CLERK')
+  await page.goto(`/admin/games#accessToken=${accessToken}`)
+  await expect(page).toHaveURL('/admin/redeem')
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Redeem', 'Shipping'])
+})

@@ -6,7 +6,7 @@ import { useEditor } from './useEditor'
 
 const { t } = useI18n()
 const { draft, catalogue } = useEditor()
-const frame = useTemplateRef('frame')
+const frame = useTemplateRef<HTMLIFrameElement>('frame')
 
 const json = computed(() => {
   const prizes = draft.value.prizes.map((prize, at) => {

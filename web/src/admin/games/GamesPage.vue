@@ -16,13 +16,11 @@ import GameTags from './GameTags.vue'
 
 const { t } = useI18n()
 
-const list = usePagedList(
-  { query: '', kind: '' as Game['kind'] | '', state: '' as Game['state'] | '', archived: '' },
-  async (filters, page) => {
-    const answer = await api.get('/v1/games', { query: { ...filters, ...page, archived: !!filters.archived } })
-    return { rows: answer.games, nextPageToken: answer.nextPageToken }
-  },
-)
+const unfiltered = { query: '', kind: '' as Game['kind'] | '', state: '' as Game['state'] | '', archived: '' }
+const list = usePagedList(unfiltered, async (filters, page) => {
+  const answer = await api.get('/v1/games', { query: { ...filters, ...page, archived: !!filters.archived } })
+  return { rows: answer.games, nextPageToken: answer.nextPageToken }
+})
 
 const kinds = computed(() => gameKinds.map((value) => ({ value, label: t(`gameKind.${value}`) })))
 const states = computed(() => gameStates.map((value) => ({ value, label: t(`gameState.${value}`) })))

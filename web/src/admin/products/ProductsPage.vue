@@ -20,7 +20,8 @@ const { t } = useI18n()
 const confirm = useConfirm()
 const { run } = useAction()
 
-const list = usePagedList({ query: '', kind: '' as Product['kind'] | '', archived: '' }, async (filters, page) => {
+const unfiltered = { query: '', kind: '' as Product['kind'] | '', archived: '' }
+const list = usePagedList(unfiltered, async (filters, page) => {
   const answer = await api.get('/v1/products', { query: { ...filters, ...page, archived: !!filters.archived } })
   return { rows: answer.products, nextPageToken: answer.nextPageToken }
 })

@@ -4,6 +4,7 @@ import { ElIcon } from 'element-plus'
 import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoute } from 'vue-router'
+import { me } from '../api/staff'
 import ExpiryDialog from '../session/ExpiryDialog.vue'
 import AccountMenu from './AccountMenu.vue'
 import BrandMark from './BrandMark.vue'
@@ -14,6 +15,12 @@ const route = useRoute()
 
 const menuOpen = ref(false)
 watch(route, () => (menuOpen.value = false))
+
+// When somebody else signs in, even in another tab, nothing of the last person's may stay or go on.
+watch(
+  () => me.value?.id,
+  () => location.reload(),
+)
 </script>
 
 <template>

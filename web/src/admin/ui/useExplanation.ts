@@ -13,9 +13,9 @@ export function useExplanation() {
 
 /** Returns a function that words a field's mistake. The common ones have a message, named by their first clause. */
 export function useMistakeText() {
-  const { t, te } = useI18n()
+  const i18n = useI18n()
   return (description: string) => {
     const key = `mistakes.${description.replace(/[;,:].*/, '').replace(/\W+/g, '_')}`
-    return te(key) ? t(key) : description
+    return i18n.te(key) ? i18n.t(key) : description
   }
 }
