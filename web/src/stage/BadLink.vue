@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import EmptyCard from '@/play/ui/EmptyCard.vue'
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <EmptyCard :title="t('badLink.title')" :text="t('badLink.text')"><slot /></EmptyCard>
+</template>

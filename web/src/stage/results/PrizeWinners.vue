@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import PrizeArt from '@/play/ui/PrizeArt.vue'
+import { formatNumber } from '@/shared/format'
+import type { Prize } from '../game'
+import PersonDetail from '../PersonDetail.vue'
+import { useTierName } from '../tier'
+
+// Measured in ems, so that it serves a phone and the big screen alike.
+defineProps<{ prize: Prize }>()
+
+const { t } = useI18n()
+const tierName = useTierName()
+</script>
+
+<template>
+  <section class="prize">
+    <div class="head">
+      <PrizeArt :image-url="prize.imageUrl" />
+      <h2>
+        <span class="tier">{{ tierName(prize) }}</span> {{ prize.name }}
+      </h2>
+      <p class="aside">{{ t('results.drawn', { drawn: formatNumber(prize.drawn), amount: formatNumber(prize.amount) }) }}</p>
+    </div>
+    <ul v-if="prize.winners.length">
+      <li v-for="({ person, manual }, place) in prize.winners" :key="place">
+        <b>{{ person?.name }}</b>
+        <PersonDetail v-if="person" class="aside" :person />
+        <span v-if="manual" class="aside">{{ t('manual') }}</span>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.prize {
+  display: grid;
+  gap: 0.5em;
+}
+
+.head {
+  --art-size: 1.9em;
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+}
+
+h2 {
+  flex: 1;
+  font-size: 1.1em;
+}
+
+.tier {
+  margin-inline-end: 0.2em;
+  color: var(--tier-colour, var(--accent));
+}
+
+.aside {
+  color: var(--detail-colour, var(--ink-soft));
+  font-size: 0.75em;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8em, 1fr));
+  gap: 0.3em;
+}
+
+li {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  min-width: 0;
+  padding: 0.3em 0.6em;
+  border-radius: 0.4em;
+  background: var(--winner-fill, var(--cream));
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+defineProps<{ label: string; hash: string }>()
+
+// The start is large enough to note down from a seat, and a photograph keeps the rest.
+const leadDigits = 12
+</script>
+
+<template>
+  <p class="hash scene-soft">
+    {{ label }}
+    <code
+      ><b class="scene-gold">{{ hash.slice(0, leadDigits) }}</b
+      >{{ hash.slice(leadDigits) }}</code
+    >
+  </p>
+</template>
+
+<style scoped>
+.hash {
+  font-size: calc(1.25 * var(--u));
+}
+
+code {
+  margin-inline-start: 0.5em;
+  font-family: var(--font-mono);
+}
+
+b {
+  font-size: 1.6em;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { useInterval, usePreferredReducedMotion } from '@vueuse/core'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Prize, Stage } from '../game'
+import NameLane from './NameLane.vue'
+import PoolSeal from './PoolSeal.vue'
+import PrizeHeading from './PrizeHeading.vue'
+
+const { stage } = defineProps<{ stage: Stage; prize: Prize }>()
+
+const { t } = useI18n()
+const motion = usePreferredReducedMotion()
+const tick = useInterval(80)
+
+// The server sends a sample of the pool, so the work here is the same for any number of entrants.
+const names = computed(() => stage.rolling.map(({ name }) => name))
+const spotlit = computed(() =>
+  motion.value === 'reduce' ? t('screen.drawing') : names.value[tick.value % names.value.length],
+)
+</script>
+
+<template>
+  <section class="scene">
+    <PrizeHeading :prize />
+    <div class="scene-fill drum" role="img" :aria-label="t('screen.drawing')">
+      <NameLane v-for="lane in [0, 1]" :key="lane" :names :lane />
+      <p class="spotlight scene-gold">{{ spotlit }}</p>
+      <NameLane v-for="lane in [2, 3]" :key="lane" :names :lane />
+    </div>
+    <PoolSeal :scene="stage.scene" />
+  </section>
+</template>
+
+<style scoped>
+.drum {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
+  overflow: hidden;
+  mask-image: linear-gradient(to right, transparent, #000 10% 90%, transparent);
+  white-space: nowrap;
+}
+
+.spotlight {
+  contain: strict;
+  height: 1.5em;
+  border-block: 2px solid var(--panel-line);
+  background: rgb(0 0 0 / 30%);
+  font-size: calc(9 * var(--u));
+  line-height: 1.45;
+}
+</style>
