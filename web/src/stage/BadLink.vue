@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import EmptyCard from '@/play/ui/EmptyCard.vue'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
 
 const { t } = useI18n()
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { usePageTitle } from '@/play/ui/title'
+import { usePageTitle } from '@/shared/ui/title'
 import RehearsalMark from './RehearsalMark.vue'
 
 const { title, caption } = defineProps<{ title: string; caption: string; rehearsal?: boolean }>()

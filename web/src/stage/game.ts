@@ -1,6 +1,6 @@
 import { computedAsync } from '@vueuse/core'
-import { useTheme } from '@/play/game/theme'
 import { hasReason, type Schemas } from '@/shared/api'
+import { useTheme } from '@/shared/ui/theme'
 import { staff } from './sessions'
 
 export type Stage = Required<Schemas['Stage']>
@@ -23,7 +23,7 @@ export const prizeOnStage = ({ prizes, scene }: Stage) => prizes.find(({ id }) =
 
 export const isReplacement = ({ phase, roundId }: Scene) => phase !== 'WINNERS' && roundId !== noId
 
-export const peopleOf = (winners: Schemas['Winner'][]) => winners.flatMap(({ person }) => person ?? [])
+export const peopleOf = (winners: Stage['winners']) => winners.flatMap(({ person }) => person ?? [])
 
 const rank = (prize: Prize) => prize.tier || Number.MAX_SAFE_INTEGER
 
@@ -38,7 +38,9 @@ export const isBadLink = (failure: unknown) => hasReason(failure, 'NOT_FOUND', '
 
 /** Dresses the page in the game's colour, and returns the game. A guest cannot read a draft, and goes without. */
 export function useGame(link: GameLink) {
-  const game = computedAsync(() => staff.api.get('/v1/games/{id}', { path: { id: link.gameId } }).catch(() => undefined))
+  const game = computedAsync(() =>
+    staff.api.get('/v1/games/{id}', { path: { id: link.gameId } }).catch(() => undefined),
+  )
   useTheme(() => game.value?.theme?.color)
   return game
 }

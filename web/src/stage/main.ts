@@ -1,5 +1,5 @@
 import '@/shared/base.css'
-import '@/play/play.css'
+import '@/shared/ui/ui.css'
 import { createApp } from 'vue'
 import { RouterView } from 'vue-router'
 import { createTranslator } from '@/shared/language'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import ModalDialog from '@/play/ui/ModalDialog.vue'
-import TextField from '@/play/ui/TextField.vue'
+import ModalDialog from '@/shared/ui/ModalDialog.vue'
+import TextField from '@/shared/ui/TextField.vue'
 import type { Person } from '../game'
 import PersonDetail from '../PersonDetail.vue'
 import type { Absence } from './draft'

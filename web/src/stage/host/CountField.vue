@@ -19,6 +19,14 @@ const restore = ({ target }: Event) => ((target as HTMLInputElement).valueAsNumb
 <template>
   <label>
     {{ t('host.count') }}
-    <input type="number" min="1" :max="most" :value="count" :placeholder="String(count)" @input="take" @blur="restore" />
+    <input
+      type="number"
+      min="1"
+      :max="most"
+      :value="count"
+      :placeholder="String(count)"
+      @input="take"
+      @blur="restore"
+    />
   </label>
 </template>

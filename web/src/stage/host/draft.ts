@@ -1,4 +1,4 @@
-import { useSessionStorage } from '@vueuse/core'
+import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import { peopleOf, prizeOnStage, type Stage, unitsLeft } from '../game'
 
@@ -16,7 +16,7 @@ const blank = (): Typed => ({
 
 /** What the host has entered for the coming draw. It outlasts a reload, which must not change what Stop draws. */
 export function useDraft(gameId: string, stage: () => Stage) {
-  const typed = useSessionStorage(`flashdraw.draft.${gameId}`, blank)
+  const typed = useLocalStorage(`flashdraw.draft.${gameId}`, blank)
 
   const most = computed(() => {
     const prize = prizeOnStage(stage())

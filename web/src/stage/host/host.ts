@@ -1,7 +1,7 @@
 import { computedAsync, useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { useTask } from '@/play/ui/task'
 import { hasReason } from '@/shared/api'
+import { useTask } from '@/shared/ui/task'
 import { isReplacement, noId, prizeOnStage, type Stage, unitsLeft } from '../game'
 import { hostCalls } from './calls'
 import { useDraft } from './draft'

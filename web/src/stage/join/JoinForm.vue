@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { refuses } from '@/play/ui/mistakes'
-import { useTask } from '@/play/ui/task'
-import TextField from '@/play/ui/TextField.vue'
 import { retry, type Schemas } from '@/shared/api'
 import { useFailureText } from '@/shared/failure'
+import { refuses } from '@/shared/ui/mistakes'
+import { useTask } from '@/shared/ui/task'
+import TextField from '@/shared/ui/TextField.vue'
 import { type GameLink, isBadLink } from '../game'
 import { player } from '../sessions'
 
@@ -27,7 +27,9 @@ const { busy, failure, run } = useTask()
 const guest = reactive({ name: player.me.value?.name ?? '', externalId: '', group: '', phone: '', email: '' })
 
 // A signed-in player joins under their account's id.
-const fields = computed(() => (Object.keys(inputs) as Field[]).filter((each) => each !== 'externalId' || !player.me.value))
+const fields = computed(() =>
+  (Object.keys(inputs) as Field[]).filter((each) => each !== 'externalId' || !player.me.value),
+)
 
 // Joining twice adds nobody, so it is safe to retry.
 const join = () =>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import CopyableCode from '@/play/prizes/CopyableCode.vue'
-import PrizeArt from '@/play/ui/PrizeArt.vue'
+import CopyableCode from '@/shared/ui/CopyableCode.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 
 defineProps<{ gameId: string; added: boolean; receipt: string }>()
 defineEmits<{ again: [] }>()
 
 const { t } = useI18n()
-const heading = useTemplateRef('heading')
+const heading = useTemplateRef<HTMLElement>('heading')
 
 onMounted(() => heading.value?.focus()) // The form that had the focus is gone.
 </script>

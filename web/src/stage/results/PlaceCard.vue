@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import CopyableCode from '@/play/prizes/CopyableCode.vue'
+import CopyableCode from '@/shared/ui/CopyableCode.vue'
 import type { Person, Prize } from '../game'
 import PersonDetail from '../PersonDetail.vue'
 import type { Place } from './proof'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useTask } from '@/play/ui/task'
-import TextField from '@/play/ui/TextField.vue'
 import { publicApi, type Schemas } from '@/shared/api'
 import { useFailureText } from '@/shared/failure'
+import { useTask } from '@/shared/ui/task'
+import TextField from '@/shared/ui/TextField.vue'
 import type { GameLink, Person } from '../game'
 import { useKeptReceipt } from '../receipt'
 import { player, staff } from '../sessions'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import PrizeArt from '@/play/ui/PrizeArt.vue'
 import { formatNumber } from '@/shared/format'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import type { Prize } from '../game'
 import PersonDetail from '../PersonDetail.vue'
 import { useTierName } from '../tier'
@@ -20,7 +20,9 @@ const tierName = useTierName()
       <h2>
         <span class="tier">{{ tierName(prize) }}</span> {{ prize.name }}
       </h2>
-      <p class="aside">{{ t('results.drawn', { drawn: formatNumber(prize.drawn), amount: formatNumber(prize.amount) }) }}</p>
+      <p class="aside">
+        {{ t('results.drawn', { drawn: formatNumber(prize.drawn), amount: formatNumber(prize.amount) }) }}
+      </p>
     </div>
     <ul v-if="prize.winners.length">
       <li v-for="({ person, manual }, place) in prize.winners" :key="place">
@@ -62,7 +64,7 @@ h2 {
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(8em, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(10em, 45%), 1fr));
   gap: 0.3em;
 }
 

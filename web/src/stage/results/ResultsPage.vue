@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import EmptyCard from '@/play/ui/EmptyCard.vue'
-import FailureCard from '@/play/ui/FailureCard.vue'
-import LoadingMark from '@/play/ui/LoadingMark.vue'
-import { usePoll } from '@/play/ui/poll'
 import { useFailureText } from '@/shared/failure'
+import EmptyCard from '@/shared/ui/EmptyCard.vue'
+import FailureCard from '@/shared/ui/FailureCard.vue'
+import LoadingMark from '@/shared/ui/LoadingMark.vue'
+import { usePoll } from '@/shared/ui/poll'
 import BadLink from '../BadLink.vue'
 import { type GameLink, isBadLink, useGame } from '../game'
 import GuestHeading from '../GuestHeading.vue'
@@ -26,16 +26,14 @@ usePoll(20_000, refresh)
 <template>
   <template v-if="results">
     <GuestHeading :title="results.title" :caption="t('results.title')" :rehearsal="results.rehearsal" />
+    <PlaceFinder v-if="results.commitment" :link :results />
     <template v-if="prizes.some(({ drawn }) => drawn)">
       <PrizeWinners v-for="prize in prizes" :key="prize.id" class="card" :prize />
     </template>
     <EmptyCard v-else class="wide" :title="t('results.none')" :text="t('results.noneText')" />
     <button v-if="hasMore" type="button" class="button quiet" @click="loadMore">{{ t('results.more') }}</button>
     <p v-if="failure" class="card failure" role="alert">{{ failureText(failure) }}</p>
-    <template v-if="results.commitment">
-      <PlaceFinder :link :results />
-      <ProofCard :game-id="link.gameId" :results />
-    </template>
+    <ProofCard v-if="results.commitment" :game-id="link.gameId" :results />
   </template>
   <BadLink v-else-if="isBadLink(failure)" />
   <FailureCard v-else-if="failure" :failure @retry="loadMore" />

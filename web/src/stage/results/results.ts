@@ -1,13 +1,17 @@
 import { computed } from 'vue'
-import { usePages } from '@/play/ui/pages'
 import type { Schemas } from '@/shared/api'
+import { usePages } from '@/shared/ui/pages'
 import { bestFirst, type GameLink } from '../game'
 import { staff } from '../sessions'
 
 /** Loads a game's winners page by page, and gathers them under their prizes. */
 export function useResults({ gameId, key }: GameLink) {
   const { items, next, failure, loadNext, reload } = usePages<Schemas['Results']>(async (pageToken, signal) => {
-    const page = await staff.api.get('/v1/games/{gameId}/results', { path: { gameId }, query: { key, pageToken }, signal })
+    const page = await staff.api.get('/v1/games/{gameId}/results', {
+      path: { gameId },
+      query: { key, pageToken },
+      signal,
+    })
     return [[page], page.nextPageToken]
   })
   const results = computed(() => items.value?.at(-1))

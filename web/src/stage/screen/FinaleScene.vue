@@ -17,7 +17,7 @@ const { link } = defineProps<{ link: GameLink; stage: Stage }>()
 const { t } = useI18n()
 const failureText = useFailureText()
 const { prizes, hasMore, failure, loadMore } = useResults(link)
-const list = useTemplateRef('list')
+const list = useTemplateRef<HTMLElement>('list')
 
 // A screen shares no more than it was given: the link with full names only if it has the key or a host.
 const shareUrl = computedAsync(async () => {
@@ -72,7 +72,10 @@ h2 {
   min-width: 0;
   max-height: 100%;
   overflow-y: auto;
+  padding-block: 0.6em;
   scrollbar-width: none;
+  mask-image: linear-gradient(transparent, #000 0.6em calc(100% - 0.6em), transparent);
+  font-size: 0.85em;
   text-align: start;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import PrizeArt from '@/play/ui/PrizeArt.vue'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import type { Prize } from '../game'
 import { useTierName } from '../tier'
 

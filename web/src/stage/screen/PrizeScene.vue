@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import PrizeArt from '@/play/ui/PrizeArt.vue'
 import { formatNumber } from '@/shared/format'
+import PrizeArt from '@/shared/ui/PrizeArt.vue'
 import { isReplacement, type Prize, type Stage, unitsLeft } from '../game'
 import { useTierName } from '../tier'
 import PoolSeal from './PoolSeal.vue'

@@ -47,7 +47,7 @@ const spotlit = computed(() =>
   height: 1.5em;
   border-block: 2px solid var(--panel-line);
   background: rgb(0 0 0 / 30%);
-  font-size: calc(9 * var(--u));
+  font-size: min(9 * var(--u), 10vw);
   line-height: 1.45;
 }
 </style>

@@ -8,6 +8,9 @@
     <rect x="28" y="6" width="64" height="7" rx="3.5" fill="#fff0c8" />
     <rect x="44" y="87" width="32" height="9" rx="2" fill="#ffc24b" />
     <rect x="36" y="95" width="48" height="10" rx="3" fill="#ffd98a" />
-    <path d="m13 58 2 6 6 2-6 2-2 6-2-6-6-2 6-2zM104 62l2 5 5 2-5 2-2 5-2-5-5-2 5-2zM110 2l1 4 4 1-4 1-1 4-1-4-4-1 4-1z" fill="#fff0c8" />
+    <path
+      d="m13 58 2 6 6 2-6 2-2 6-2-6-6-2 6-2zM104 62l2 5 5 2-5 2-2 5-2-5-5-2 5-2zM110 2l1 4 4 1-4 1-1 4-1-4-4-1 4-1z"
+      fill="#fff0c8"
+    />
   </svg>
 </template>

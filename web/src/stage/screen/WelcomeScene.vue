@@ -18,7 +18,9 @@ const { t } = useI18n()
         <img v-if="bannerUrl" :src="bannerUrl" alt="" />
         <StageTrophy v-else class="trophy" />
         <h1 class="scene-gold" :class="{ long: stage.title.length > 30 }">{{ stage.title }}</h1>
-        <p class="scene-soft count">{{ t('screen.entrants', { count: formatNumber(stage.entrants) }, stage.entrants) }}</p>
+        <p class="scene-soft count">
+          {{ t('screen.entrants', { count: formatNumber(stage.entrants) }, stage.entrants) }}
+        </p>
       </div>
       <ScanCard v-if="stage.joinUrl" class="scan" :url="stage.joinUrl" :label="t('screen.scanToJoin')" />
     </div>
@@ -27,6 +29,10 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
+.scene-pair {
+  padding-inline: calc(3 * var(--u));
+}
+
 .words {
   display: grid;
   justify-items: center;

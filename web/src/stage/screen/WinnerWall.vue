@@ -14,13 +14,12 @@ const screen = reactive(useWindowSize())
 const turns = useInterval(pageMs)
 const widthOf = createRuler()
 
-const wall = computed(() =>
-  planWall(
-    people.map(({ name }) => widthOf(name)),
-    box,
-    screen,
-  ),
-)
+// The line under a name is set at this size, and needs its room too.
+const detailEm = 0.55
+const textWidth = ({ name, group, idEnding }: Person) =>
+  Math.max(widthOf(name), detailEm * widthOf(`${group}  ${idEnding}`))
+
+const wall = computed(() => planWall(people.map(textWidth), box, screen))
 const pages = computed(() => Math.ceil(people.length / wall.value.perPage))
 const page = computed(() => turns.value % pages.value)
 const shown = computed(() => people.slice(page.value * wall.value.perPage, (page.value + 1) * wall.value.perPage))
@@ -39,7 +38,7 @@ const nameSize = (name: string) => `${Math.max(0.5, Math.min(1, wall.value.nameR
       <li v-for="(person, place) in shown" :key="`${page} ${place}`" :style="{ '--turn': place / shown.length }">
         <div class="plate">
           <b :style="{ fontSize: nameSize(person.name) }">{{ person.name }}</b>
-          <PersonDetail class="who" :person />
+          <PersonDetail class="who" :style="{ fontSize: `${detailEm}em` }" :person />
         </div>
       </li>
     </ul>
@@ -88,7 +87,6 @@ li {
 .who {
   flex: none;
   color: #6b3410;
-  font-size: 0.55em;
   line-height: 1.25;
 }
 

@@ -24,7 +24,9 @@ const people = computed(() => peopleOf(stage.winners))
       <ConfettiFall />
       <WinnerWall class="scene-fill" :people>
         <span>{{ t('round', { round: stage.scene.roundId }) }}</span>
-        <span v-if="people.length === mostShown">{{ t('screen.firstWinners', { count: formatNumber(mostShown) }) }}</span>
+        <span v-if="people.length === mostShown">{{
+          t('screen.firstWinners', { count: formatNumber(mostShown) })
+        }}</span>
         <span v-else>{{ t('winnerCount', people.length) }}</span>
         <span v-if="stage.winners[0]?.manual">{{ t('manual') }}</span>
       </WinnerWall>

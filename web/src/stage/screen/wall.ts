@@ -1,8 +1,8 @@
 /** A card's measures, in ems of its name. */
 const card = { height: 2.3, sides: 1, narrowestName: 3.4, widestName: 11 }
 
-/** A name's size, as a share of the screen's shorter side. The least is 38 pixels on a screen 1,080 high. */
-const nameSize = { least: 0.035, most: 0.2 }
+/** A name's size, as a share of the screen's shorter side. The least is 32 pixels on a screen 1,080 high. */
+const nameSize = { least: 0.03, most: 0.2 }
 
 /** How long the hall gets to read one screenful. */
 export const pageMs = 8000
@@ -22,16 +22,16 @@ export interface Wall {
 
 /**
  * Lays cards out with the largest type that fits. Winners who would need smaller type than the back of a hall can
- * read are shared evenly among pages. The cards suit nine names in ten, so that one long name shrinks only itself.
+ * read are shared evenly among pages. The cards suit nine names in ten, so that a long one shrinks only itself.
  */
-export function planWall(nameWidths: number[], box: Size, screen: Size): Wall {
-  const usual = [...nameWidths].sort((a, b) => a - b)[Math.floor(nameWidths.length * 0.9)] ?? 0
+export function planWall(textWidths: number[], box: Size, screen: Size): Wall {
+  const usual = [...textWidths].sort((a, b) => a - b)[Math.floor(textWidths.length * 0.9)] ?? 0
   const cardWidth = Math.min(Math.max(usual, card.narrowestName), card.widestName) + card.sides
   const side = Math.min(screen.width, screen.height)
 
   const fitting = (length: number, ems: number) => Math.max(1, Math.floor(length / (ems * nameSize.least * side)))
   const capacity = fitting(box.width, cardWidth) * fitting(box.height, card.height)
-  const count = Math.max(1, nameWidths.length)
+  const count = Math.max(1, textWidths.length)
   const perPage = Math.ceil(count / Math.ceil(count / capacity))
 
   let best = { columns: 1, fontPx: 0 }
