@@ -3,8 +3,11 @@ package account
 import (
 	"cmp"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
+
+	"golang.org/x/text/width"
 
 	accountv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/account/v1"
 	"github.com/flashdraw/flashdraw/pkg/sheet"
@@ -21,6 +24,9 @@ var (
 		sheet.ID, sheet.Name, {Name: "level", Aliases: []string{"member level", "等级", "等級", "级别", "会员等级"}}, sheet.Email, sheet.Phone,
 	}
 )
+
+// footer matches what people and programs put under a table.
+var footer = regexp.MustCompile("(?i)^((grand |sub)?totals?|sum|[合总總小][计計]|共.*[人条])[:：]?$|^```")
 
 // playerFile is the profiles in a file, with the numbers of their rows.
 type playerFile struct {
@@ -80,10 +86,14 @@ func profileIn(cells []string, refuse refuser) profile {
 	}
 	p := profile{externalID: valueOf(cell(externalIDField)), name: cell(nameField), email: cell(emailField), phone: cell(phoneField)}
 	if text := cell(levelField); text != nil {
-		level, err := strconv.ParseInt(*text, 10, 32)
-		if p.level = new(int32(level)); err != nil {
+		// Spreadsheets and scripts also write 2 as 2.0 or 2E+00.
+		level, err := strconv.ParseFloat(width.Narrow.String(*text), 64)
+		if p.level = new(int32(level)); err != nil || float64(*p.level) != level {
 			refuse(levelField, "must be a whole number")
 		}
+	}
+	if p.name == nil && p.email == nil && p.phone == nil && footer.MatchString(p.externalID) {
+		refuse(externalIDField, "looks like a total or the end of a table, not a player; remove the row, or give it a name")
 	}
 	if !p.namesSomebody() {
 		refuse(externalIDField, "is needed when the row has no mail address or phone number")

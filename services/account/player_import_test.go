@@ -20,7 +20,7 @@ func (in *instance) upload(file string, preview bool) ([3]int32, error) {
 func TestImportAddsUpdatesAndCanBeRepeated(t *testing.T) {
 	in := start(t)
 	in.vouchFor(&signInProfile{ExternalId: "00123", Name: new("Old"), Email: new("kept@example.com")})
-	const file = "\uFEFF年会名单\n手机号;姓名;工号;等级;邮箱\n+86 13800138000;张伟;00123;2;\n\n;张伟;00124;;\n13900139000;李雷;;;\n;韩梅梅;;;Mei@example.com\n"
+	const file = "\uFEFF年会名单\n手机号;姓名;工号;等级;邮箱\n+86 13800138000;张伟;00123;2.0;\n\n;张伟;00124;;\n13900139000;李雷;;;\n;韩梅梅;;;Mei@example.com\n"
 
 	require.Equal(t, [3]int32{3, 1, 0}, must(in.upload(file, true))(t))
 	require.Equal(t, []string{"Old"}, in.search(""))
@@ -39,6 +39,11 @@ func TestBadImportNamesItsRowAndChangesNothing(t *testing.T) {
 		"b,Lei,1,1.38E+10":    "phone",
 		"b,Lei,1,12345":       "phone number",
 		"b,Lei,gold,":         "whole number",
+		"b,Lei,1.5,":          "whole number",
+		"b,Lei,1e10,":         "whole number",
+		"Total,,12,":          "a total",
+		"合计：,,,":              "a total",
+		"```":                 "end of a table",
 		"b,Lei,-1,":           "0 or more",
 		",Lei,1,":             "is needed",
 		"b,Lei,1,13800138000": "another player",
