@@ -44,6 +44,10 @@ func (s *Service) changeByID(ctx context.Context, hitIDs []string, take step) er
 // changeIn is the only way in which a delivery moves. Each is decided under its row's
 // lock and stored with its effects, so instances and replays cannot do anything twice.
 func (s *Service) changeIn(tx *gorm.DB, hits []hit, take step) ([]*delivery, error) {
+	hits, err := lockLiveWins(tx, hits)
+	if err != nil {
+		return nil, err
+	}
 	deliveries, err := s.lockOrCreate(tx, hits)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ type hit struct {
 	ID         string
 	GameID     int64
 	PrizeID    int64
+	Unit       int64
 	ProductID  int64
 	UserID     int64
 	EntrantID  int64
@@ -38,7 +39,7 @@ type hit struct {
 func (hit) TableName() string { return "view_hit" }
 
 // hitEssentials are the columns that decisions need. The names only slow a large batch down.
-var hitEssentials = []string{"id", "game_id", "prize_id", "product_id", "user_id", "points", "hit_time", "state"}
+var hitEssentials = []string{"id", "game_id", "prize_id", "unit", "product_id", "user_id", "points", "hit_time", "state"}
 
 // isTracked reports whether the hit has a delivery. Points are too many, and have only one step.
 func (h hit) isTracked() bool { return !h.game.Rehearsal && h.prize.ProductKind != points }

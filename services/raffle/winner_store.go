@@ -3,6 +3,7 @@ package raffle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 	"gorm.io/gorm"
@@ -54,23 +55,37 @@ func (l *live) storeWins(p *prize, winners []winnerRow) error {
 	return l.announce(p, winners, false)
 }
 
-// voidWins takes wins back, as of the log's last step. A unit that has been
-// handed over is spent, so freeing it would give it twice.
+// voidWins takes wins back, as of the log's last step. Delivery locks a win before it
+// moves its hit on, so once the rows are updated here, none can be spent unseen.
 func (l *live) voidWins(p *prize, winners []winnerRow) error {
-	delivered, err := database.FindIn[hitView](l.tx.Where("state = ?", recordv1.Hit_DELIVERED.String()), "id", lists.Map(winners, winnerRow.hitID))
-	if err != nil {
-		return fmt.Errorf("read the hits: %w", err)
-	}
-	if len(delivered) > 0 {
-		return apierr.WrongState("hit %s has been delivered, so it cannot be taken back; add stock to draw another winner", delivered[0].ID)
-	}
 	for units := range slices.Chunk(lists.Map(winners, func(w winnerRow) int64 { return w.Unit }), batchRows) {
 		if err := l.standing().Where("prize_id = ? AND unit IN ?", p.ID, units).Update("void_seq", l.row.LogEnd).Error; err != nil {
 			return fmt.Errorf("void the wins: %w", err)
 		}
 	}
+	if err := l.checkUnspent(winners); err != nil {
+		return err
+	}
 	p.progress.Drawn -= int32(len(winners))
 	return l.announce(p, winners, true)
+}
+
+// spentHit is one that was delivered or forfeited. Freeing its unit would give it twice.
+type spentHit struct {
+	HitID, State string
+}
+
+func (spentHit) TableName() string { return "view_spent_hit" }
+
+func (l *live) checkUnspent(winners []winnerRow) error {
+	spent, err := database.FindIn[spentHit](l.tx, "hit_id", lists.Map(winners, winnerRow.hitID))
+	if err != nil {
+		return fmt.Errorf("read the deliveries: %w", err)
+	}
+	if len(spent) > 0 {
+		return apierr.WrongState("hit %s has been %s, so it cannot be taken back; add stock to draw another winner", spent[0].HitID, strings.ToLower(spent[0].State))
+	}
+	return nil
 }
 
 // announce saves a prize's progress, and queues the hits that changed it for record.

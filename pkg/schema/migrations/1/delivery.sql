@@ -98,3 +98,7 @@ SELECT product_id, codes FROM code_pool;
 -- The webhooks that can deliver an EXTERNAL prize now.
 $VIEW view_prize_webhook AS
 SELECT id FROM webhook WHERE NOT paused AND events LIKE '%"HIT_WON"%' AND product_kinds LIKE '%"EXTERNAL"%';
+
+-- The hits whose units are spent for good. view_hit learns of them only later.
+$VIEW view_spent_hit AS
+SELECT hit_id, state FROM delivery WHERE state IN ('DELIVERED', 'FORFEITED');

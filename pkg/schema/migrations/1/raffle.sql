@@ -98,7 +98,7 @@ CREATE TABLE IF NOT EXISTS live_correction (
   kind        VARCHAR(16) NOT NULL,
   round_id    INT NOT NULL,
   -- JSON: the ids and names of the people concerned.
-  people      MEDIUMTEXT NOT NULL,
+  people      LONGTEXT NOT NULL,
   reason      VARCHAR(500) NOT NULL,
   actor       VARCHAR(254) NOT NULL,
   create_time $TIME NOT NULL,
@@ -117,3 +117,7 @@ SELECT game_id, prize_id, drawn FROM live_prize;
 -- What other services may read of a roster: its size, absent people included. No row means 0.
 $VIEW view_roster AS
 SELECT game_id, entrants FROM live_game;
+
+-- Delivery locks a win through this view before it moves the hit on, so the view must stay a plain selection.
+$VIEW view_live_winner AS
+SELECT game_id, prize_id, unit, void_seq <> 0 AS voided FROM live_winner;
