@@ -46,8 +46,8 @@ test('a clerk redeems a code on a phone, and only once', async ({ page, seed, er
   await expect(page.getByRole('status')).toContainText('Redeemed')
   expect((await win.delivery()).hit?.state).toBe('DELIVERED')
 
-  await button(page, 'Next winner').click()
   await page.getByLabel('Redeem code').fill(redeemCode)
+  await expect(page.getByRole('status')).toHaveCount(0)
   await button(page, 'Look up').click()
   await expect(page.getByRole('alert')).toContainText(/already been redeemed.*clerk@example.com/)
 })

@@ -2,6 +2,7 @@
 import { ElButton } from 'element-plus'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useRouter } from 'vue-router'
 import type { Schemas } from '@/shared/api'
 import { api } from '../../api/staff'
 import type { Column } from '../../ui/column'
@@ -9,6 +10,7 @@ import PagedTable from '../../ui/PagedTable.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useFormat } from '../../ui/useFormat'
 import { usePagedList } from '../../ui/usePagedList'
+import type { RowAction } from '../ui/rowAction'
 import RowActions from '../ui/RowActions.vue'
 import SecretDialog from '../ui/SecretDialog.vue'
 import StateTag from '../ui/StateTag.vue'
@@ -21,6 +23,7 @@ type ApiKey = Schemas['ApiKey']
 
 const { t } = useI18n()
 const f = useFormat()
+const router = useRouter()
 
 const list = usePagedList({}, async (_, query) => {
   const { apiKeys, nextPageToken } = await api.get('/v1/apiKeys', { query })
@@ -34,11 +37,17 @@ function showKey({ key = '' }: ApiKey) {
   void list.reload()
 }
 
-const revoke = ({ id, name }: ApiKey) =>
-  askThen('desk.keys.revoke', name, () => api.post('/v1/apiKeys/{id}:revoke', { path: { id } }))
+const actionsOf = ({ id, name, revokeTime }: ApiKey): RowAction[] => [
+  { label: t('desk.audit.activity'), run: () => router.push(`/audit?apiKeyId=${id}`) },
+  {
+    label: t('desk.keys.revoke.action'),
+    when: !revokeTime,
+    run: () => askThen('desk.keys.revoke', name, () => api.post('/v1/apiKeys/{id}:revoke', { path: { id } })),
+  },
+]
 
 const columns = computed<Column<ApiKey>[]>(() => [
-  { key: 'name', label: t('common.name') },
+  { key: 'name', label: t('common.name'), text: (key) => key.name },
   { key: 'hint', label: t('desk.keys.key') },
   { key: 'role', label: t('desk.role'), text: (key) => t(`role.${key.role}`) },
   { key: 'state', label: t('common.state') },
@@ -55,7 +64,6 @@ const columns = computed<Column<ApiKey>[]>(() => [
       }}</ElButton>
     </PageHeader>
     <PagedTable :list :columns :empty="t('desk.keys.empty')">
-      <template #name="{ row }"><TwoLines :text="row.name" :to="`/audit?apiKeyId=${row.id}`" /></template>
       <template #hint="{ row }"
         ><span class="mono">{{ row.hint }}…</span></template
       >
@@ -65,9 +73,7 @@ const columns = computed<Column<ApiKey>[]>(() => [
         /></TwoLines>
       </template>
       <template #actions="{ row }">
-        <RowActions
-          :actions="[{ label: t('desk.keys.revoke.action'), when: !row.revokeTime, run: () => revoke(row) }]"
-        />
+        <RowActions :actions="actionsOf(row)" />
       </template>
     </PagedTable>
     <DialogOutlet />

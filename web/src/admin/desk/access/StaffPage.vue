@@ -2,6 +2,7 @@
 import { ElButton } from 'element-plus'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useRouter } from 'vue-router'
 import type { Schemas } from '@/shared/api'
 import { api, me } from '../../api/staff'
 import type { Column } from '../../ui/column'
@@ -12,7 +13,6 @@ import { usePagedList } from '../../ui/usePagedList'
 import type { RowAction } from '../ui/rowAction'
 import RowActions from '../ui/RowActions.vue'
 import StateTag from '../ui/StateTag.vue'
-import TwoLines from '../ui/TwoLines.vue'
 import { useCommand } from '../ui/useCommand'
 import { useDialog } from '../ui/useDialog'
 import StaffDialog from './StaffDialog.vue'
@@ -21,6 +21,7 @@ type Staff = Schemas['Staff']
 
 const { t } = useI18n()
 const f = useFormat()
+const router = useRouter()
 
 const list = usePagedList({ query: '' }, async (filters, page) => {
   const { staff, nextPageToken } = await api.get('/v1/staff', { query: { ...filters, ...page } })
@@ -34,6 +35,7 @@ function actionsOf(staff: Staff): RowAction[] {
   const toggle = () => api.patch('/v1/staff/{id}', { path: { id }, body: { disabled: !disabled } })
   return [
     { label: t('common.edit'), run: () => showDialog(StaffDialog, { staff }) },
+    { label: t('desk.audit.activity'), run: () => router.push(`/audit?staffId=${id}`) },
     { label: t('desk.enable'), when: disabled, run: () => command(toggle) },
     {
       label: t('desk.disable.action'),
@@ -45,7 +47,7 @@ function actionsOf(staff: Staff): RowAction[] {
 
 const columns = computed<Column<Staff>[]>(() => [
   { key: 'name', label: t('desk.personName'), text: (staff) => staff.name },
-  { key: 'email', label: t('desk.email') },
+  { key: 'email', label: t('desk.email'), text: (staff) => staff.email },
   { key: 'role', label: t('desk.role'), text: (staff) => t(`role.${staff.role}`) },
   { key: 'state', label: t('common.state') },
   { key: 'time', label: t('desk.created'), text: (staff) => f.time(staff.createTime) },
@@ -59,7 +61,6 @@ const columns = computed<Column<Staff>[]>(() => [
       <ElButton type="primary" @click="showDialog(StaffDialog, {})">{{ t('desk.staff.add') }}</ElButton>
     </PageHeader>
     <PagedTable :list :columns :search="t('desk.staff.search')">
-      <template #email="{ row }"><TwoLines :text="row.email" :to="`/audit?staffId=${row.id}`" /></template>
       <template #state="{ row }"><StateTag of="account" :state="row.disabled ? 'DISABLED' : 'ACTIVE'" /></template>
       <template #actions="{ row }"><RowActions :actions="actionsOf(row)" /></template>
     </PagedTable>

@@ -12,23 +12,22 @@ import RedeemCard from './RedeemCard.vue'
 const { t } = useI18n()
 
 const typed = ref('')
-const delivery = shallowRef<Delivery>()
+/** A prize that was looked up, and waits for the clerk's word. */
+const found = shallowRef<Delivery>()
+/** It shows until the next code is begun, so that a double tap cannot wipe it. */
+const given = shallowRef<Delivery>()
 // The code as it was checked: the prize on the screen is the one that is given, whatever was typed meanwhile.
 let redeemCode = ''
 
 async function check() {
   redeemCode = typed.value
-  delivery.value = withHit(await api.post('/v1/hits:checkRedeemCode', { body: { redeemCode } }))
+  found.value = withHit(await api.post('/v1/hits:checkRedeemCode', { body: { redeemCode } }))
+  typed.value = ''
 }
 
 async function redeem() {
-  delivery.value = withHit(await api.post('/v1/hits:redeem', { body: { redeemCode } }))
-}
-
-function startAgain() {
-  typed.value = ''
-  delivery.value = undefined
-  return Promise.resolve()
+  given.value = withHit(await api.post('/v1/hits:redeem', { body: { redeemCode } }))
+  found.value = undefined
 }
 
 const input = useTemplateRef('input')
@@ -38,7 +37,14 @@ watch(input, (shown) => nextTick(() => shown?.focus()))
 <template>
   <div class="stack redeem">
     <PageHeader :title="t('desk.redeem.title')" :hint="t('desk.redeem.hint')" />
-    <ApiForm v-if="!delivery" class="card" :submit="check" :action="t('desk.redeem.check')">
+    <div v-if="given" class="card stack"><RedeemCard :delivery="given" given /></div>
+    <ApiForm v-if="found" class="card" :submit="redeem" :action="t('desk.redeem.give')">
+      <RedeemCard :delivery="found" />
+      <template #buttons
+        ><ElButton @click="found = undefined">{{ t('common.cancel') }}</ElButton></template
+      >
+    </ApiForm>
+    <ApiForm v-else class="card" :submit="check" :action="t('desk.redeem.check')">
       <FormField path="redeemCode" :label="t('desk.redeem.code')">
         <ElInput
           ref="input"
@@ -48,17 +54,9 @@ watch(input, (shown) => nextTick(() => shown?.focus()))
           autocomplete="off"
           enterkeyhint="go"
           placeholder="0000-0000-0000"
+          @input="given = undefined"
         />
       </FormField>
-    </ApiForm>
-    <ApiForm v-else-if="delivery.hit.state === 'WON'" class="card" :submit="redeem" :action="t('desk.redeem.give')">
-      <RedeemCard :delivery />
-      <template #buttons
-        ><ElButton @click="startAgain">{{ t('common.cancel') }}</ElButton></template
-      >
-    </ApiForm>
-    <ApiForm v-else class="card" :submit="startAgain" :action="t('desk.redeem.next')">
-      <RedeemCard :delivery given />
     </ApiForm>
     <p class="muted">
       {{ t('desk.redeem.noCode') }}

@@ -90,7 +90,7 @@ const columns = computed<Column<Entrant>[]>(() => [
 <template>
   <div class="stack">
     <div class="row spread">
-      <p class="muted">{{ t('desk.roster.total', { count: f.number(total) }, total) }}</p>
+      <p class="muted">{{ list.page.value && t('desk.roster.total', { count: f.number(total) }, total) }}</p>
       <div class="row">
         <template v-if="total > 0">
           <ElButton @click="clear">{{ t('desk.roster.clear.action') }}</ElButton>

@@ -26,7 +26,6 @@ const offered = computed(() => actions.filter(({ when = true }) => when))
 <style scoped>
 .row-actions {
   display: inline-flex;
-  justify-content: inherit;
 }
 
 .row-actions > .el-button.is-link {

@@ -9,7 +9,7 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <div class="row">
+  <div v-if="isSet(gameId) || isSet(playerId)" class="row">
     <RouterLink v-if="isSet(gameId)" :to="`/games/${gameId}`">{{ t('desk.gameNumber', { id: gameId }) }}</RouterLink>
     <RouterLink v-if="isSet(playerId)" :to="`/players/${playerId}`">{{
       t('desk.playerNumber', { id: playerId })

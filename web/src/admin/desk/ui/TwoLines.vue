@@ -4,7 +4,7 @@ defineProps<{ text?: string; to?: string; note?: string }>()
 </script>
 
 <template>
-  <div>
+  <div v-if="text || $slots.default">
     <RouterLink v-if="to" :to>{{ text }}</RouterLink>
     <slot v-else>{{ text }}</slot>
   </div>

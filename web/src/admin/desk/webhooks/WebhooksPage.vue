@@ -15,6 +15,7 @@ import RowActions from '../ui/RowActions.vue'
 import SecretDialog from '../ui/SecretDialog.vue'
 import StateTag from '../ui/StateTag.vue'
 import TwoLines from '../ui/TwoLines.vue'
+import { useChoices } from '../ui/useChoices'
 import { useCommand } from '../ui/useCommand'
 import { useDialog } from '../ui/useDialog'
 import WebhookDialog from './WebhookDialog.vue'
@@ -22,6 +23,7 @@ import WebhookDialog from './WebhookDialog.vue'
 type Webhook = Schemas['Webhook']
 
 const { t } = useI18n()
+const choices = useChoices()
 const { run } = useAction()
 
 const list = usePagedList({}, async (_, query) => {
@@ -67,7 +69,7 @@ function actionsOf(webhook: Webhook): RowAction[] {
 }
 
 const listed = (key: string, values: string[]) =>
-  joined(...values.map((value) => t(`${key}.${value}`))) || t('common.all')
+  values.length === choices(key).length ? t('common.all') : joined(...choices(key, values).map(({ label }) => label))
 
 const columns = computed<Column<Webhook>[]>(() => [
   { key: 'url', label: t('desk.webhooks.endpoint') },
