@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElButton, ElInput } from 'element-plus'
+import { ElButton, ElInput, type InputInstance } from 'element-plus'
 import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { api } from '../../api/staff'
@@ -30,7 +30,7 @@ async function redeem() {
   found.value = undefined
 }
 
-const input = useTemplateRef('input')
+const input = useTemplateRef<InputInstance>('input')
 watch(input, (shown) => nextTick(() => shown?.focus()))
 </script>
 

@@ -28,19 +28,17 @@ type Tally = Record<'shipped' | 'corrected' | 'unchanged' | 'skipped', number>
 const { t } = useI18n()
 const choices = useChoices()
 
-const list = usePagedList(
-  {
-    query: '',
-    state: 'CLAIMED' as Schemas['Hit.State'] | '',
-    gameId: '',
-    productId: '',
-    kind: '' as Schemas['Product.Kind'] | '',
-  },
-  async (filters, page) => {
-    const { deliveries, nextPageToken } = await api.get('/v1/deliveries', { query: { ...filters, ...page } })
-    return { rows: deliveries.map(withHit), nextPageToken }
-  },
-)
+const defaults = {
+  query: '',
+  state: 'CLAIMED' as Schemas['Hit.State'] | '',
+  gameId: '',
+  productId: '',
+  kind: '' as Schemas['Product.Kind'] | '',
+}
+const list = usePagedList(defaults, async (filters, page) => {
+  const { deliveries, nextPageToken } = await api.get('/v1/deliveries', { query: { ...filters, ...page } })
+  return { rows: deliveries.map(withHit), nextPageToken }
+})
 const { actionsOf, DialogOutlet } = useDeliveryActions(list.reload)
 const importing = ref(false)
 

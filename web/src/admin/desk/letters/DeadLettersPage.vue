@@ -27,7 +27,8 @@ const f = useFormat()
 const choices = useChoices()
 const triesText = useTriesText()
 
-const list = usePagedList({ state: '' as Letter['state'] | '', gameId: '' }, async (filters, page) => {
+const defaults = { state: '' as Letter['state'] | '', gameId: '' }
+const list = usePagedList(defaults, async (filters, page) => {
   const { deadLetters, nextPageToken } = await api.get('/v1/deadLetters', { query: { ...filters, ...page } })
   return { rows: deadLetters, nextPageToken }
 })

@@ -30,13 +30,11 @@ const f = useFormat()
 const choices = useChoices()
 const triesText = useTriesText()
 
-const list = usePagedList(
-  { state: '' as Notice['state'] | '', channel: '' as Notice['channel'] | '', gameId: '', hitId: '' },
-  async (filters, page) => {
-    const { notices, nextPageToken } = await api.get('/v1/notices', { query: { ...filters, ...page } })
-    return { rows: notices, nextPageToken }
-  },
-)
+const defaults = { state: '' as Notice['state'] | '', channel: '' as Notice['channel'] | '', gameId: '', hitId: '' }
+const list = usePagedList(defaults, async (filters, page) => {
+  const { notices, nextPageToken } = await api.get('/v1/notices', { query: { ...filters, ...page } })
+  return { rows: notices, nextPageToken }
+})
 useRefresh(list, ({ state }) => state === 'QUEUED' || state === 'SENDING')
 const { command, askThen } = useCommand(list.reload)
 

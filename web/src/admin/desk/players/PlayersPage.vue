@@ -23,14 +23,12 @@ const { t } = useI18n()
 const f = useFormat()
 const choices = useChoices()
 
-const list = usePagedList(
-  { query: '', state: '' as Player['state'] | '', level: '' },
-  async ({ level, ...filters }, page) => {
-    const query = { ...filters, ...page, level: level ? Number(level) : undefined }
-    const { players, nextPageToken } = await api.get('/v1/players', { query })
-    return { rows: players, nextPageToken }
-  },
-)
+const defaults = { query: '', state: '' as Player['state'] | '', level: '' }
+const list = usePagedList(defaults, async ({ level, ...filters }, page) => {
+  const query = { ...filters, ...page, level: level ? Number(level) : undefined }
+  const { players, nextPageToken } = await api.get('/v1/players', { query })
+  return { rows: players, nextPageToken }
+})
 const { showDialog, DialogOutlet } = useDialog(list.reload)
 const importing = ref(false)
 

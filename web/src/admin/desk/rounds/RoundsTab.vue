@@ -35,7 +35,7 @@ const list = usePagedList({ prizeId: '' }, async (filters, page) => {
   const { rounds, nextPageToken } = await api.get('/v1/games/{gameId}/rounds', { path, query: { ...filters, ...page } })
   return { rows: rounds, nextPageToken }
 })
-const corrections = useTemplateRef('corrections')
+const corrections = useTemplateRef<{ reload: () => Promise<void> }>('corrections')
 const { showDialog, DialogOutlet } = useDialog(() => {
   emit('changed') // A correction can end the game, or open it again.
   return Promise.all([list.reload(), corrections.value?.reload()])

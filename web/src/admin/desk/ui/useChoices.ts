@@ -7,7 +7,7 @@ export interface Choice {
 
 /** Returns a function that offers an enum's values, which are the keys of its messages. */
 export function useChoices() {
-  const { t, tm } = useI18n()
-  return (key: string, values = Object.keys(tm(key))): Choice[] =>
-    values.map((value) => ({ value, label: t(`${key}.${value}`) }))
+  const i18n = useI18n()
+  return (key: string, values = Object.keys(i18n.tm(key))): Choice[] =>
+    values.map((value) => ({ value, label: i18n.t(`${key}.${value}`) }))
 }

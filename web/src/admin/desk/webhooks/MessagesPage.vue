@@ -26,7 +26,8 @@ const f = useFormat()
 const choices = useChoices()
 const triesText = useTriesText()
 
-const list = usePagedList({ state: '' as Message['state'] | '', webhookId: '', hitId: '' }, async (filters, page) => {
+const defaults = { state: '' as Message['state'] | '', webhookId: '', hitId: '' }
+const list = usePagedList(defaults, async (filters, page) => {
   const { messages, nextPageToken } = await api.get('/v1/webhookMessages', { query: { ...filters, ...page } })
   return { rows: messages, nextPageToken }
 })
