@@ -13,4 +13,13 @@ test('the links that dev prints open a demo of each kind, with nothing to type',
   await open('Lucky wheel')
   await button(page, 'Spin').click()
   await expect(page.getByRole('dialog')).toBeVisible()
+
+  await open('Live stage')
+  await expect(page.getByRole('main')).toContainText('120 people are in the draw')
+  await expect(page.getByRole('region', { name: "Host's controls" })).toBeVisible()
+
+  await page.evaluate(() => localStorage.clear())
+  await open('Console')
+  await expect(page.getByRole('main')).toContainText('Demo wheel')
+  expect(page.url()).not.toContain('#')
 })
