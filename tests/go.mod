@@ -72,3 +72,10 @@ require (
 )
 
 replace github.com/flashdraw/flashdraw => ../
+
+// Aliyun's client leads to versions of genproto from before it was split into
+// modules. The workspace would load one, and then find its packages twice.
+exclude (
+	google.golang.org/genproto v0.0.0-20180817151627-c66870c02cf8
+	google.golang.org/genproto v0.0.0-20190819201941-24fa4b261c55
+)
