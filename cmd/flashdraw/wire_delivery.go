@@ -1,22 +1,23 @@
 package main
 
 import (
+	"net/netip"
 	"strings"
 	"time"
 
 	deliveryv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/delivery/v1"
 	notifyv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/notify/v1"
 	walletv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/wallet/v1"
+	"github.com/flashdraw/flashdraw/pkg/rpc"
 	"github.com/flashdraw/flashdraw/services/delivery"
-	"github.com/flashdraw/flashdraw/services/delivery/webhook"
 )
 
 var (
 	liveHold = setting[time.Duration]{
 		name: "live-hold", usage: "how long a live win waits before its notice and delivery", standard: "2m", parse: asDurationFrom(0),
 	}
-	webhookAllow = setting[webhook.Guard]{
-		name: "webhook-allow", usage: "private or loopback ranges that webhooks may reach, such as 10.1.0.0/16,127.0.0.1", parse: webhook.ParseGuard,
+	webhookAllow = setting[[]netip.Prefix]{
+		name: "webhook-allow", usage: "private or loopback ranges that webhooks may reach, such as 10.1.0.0/16,127.0.0.1", parse: rpc.ParseRanges,
 	}
 	webhookRetries = setting[[]time.Duration]{
 		name: "webhook-retries", usage: "the waits between attempts to send a webhook message",

@@ -25,8 +25,8 @@ func ClientAddress(ctx context.Context) netip.Addr {
 	return address
 }
 
-// ParseProxies reads a list of addresses and ranges, such as "127.0.0.1, 10.0.0.0/8".
-func ParseProxies(text string) (proxies []netip.Prefix, err error) {
+// ParseRanges reads a list of addresses and ranges, such as "127.0.0.1, 10.0.0.0/8".
+func ParseRanges(text string) (ranges []netip.Prefix, err error) {
 	for part := range strings.SplitSeq(text, ",") {
 		part = strings.TrimSpace(part)
 		prefix, err := netip.ParsePrefix(part)
@@ -36,9 +36,9 @@ func ParseProxies(text string) (proxies []netip.Prefix, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("must be addresses or ranges such as 127.0.0.1,10.0.0.0/8, not %q", part)
 		}
-		proxies = append(proxies, prefix)
+		ranges = append(ranges, prefix)
 	}
-	return proxies, nil
+	return ranges, nil
 }
 
 func withClientAddress(ctx context.Context, guard *auth.Guard) context.Context {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestForwardingHeadersCountOnlyFromProxies(t *testing.T) {
-	proxies, err := ParseProxies("127.0.0.1, 10.0.0.0/8")
+	proxies, err := ParseRanges("127.0.0.1, 10.0.0.0/8")
 	require.NoError(t, err)
 
 	for chain, want := range map[string]string{
@@ -30,7 +30,7 @@ func TestForwardingHeadersCountOnlyFromProxies(t *testing.T) {
 
 func TestProxyThatIsNoAddressIsRefused(t *testing.T) {
 	for _, text := range []string{"nginx", "10.0.0.0/33", "127.0.0.1,", "127.0.0.1:80"} {
-		_, err := ParseProxies(text)
+		_, err := ParseRanges(text)
 		require.Error(t, err, text)
 	}
 }

@@ -65,15 +65,22 @@ func encodingOf(content []byte, charset string) (encoding.Encoding, error) {
 	}
 }
 
-// utf16Order knows UTF-16 by its mark or else by its first newline, which has a zero for its other half.
+// utf16Order knows UTF-16 by its mark, or else by its newlines, each of which has a
+// zero for its other half. One stray NUL beside a newline is not enough.
 func utf16Order(content []byte) (order unicodes.Endianness, ok bool) {
-	for pair := range slices.Chunk(content[:min(len(content), 4096)], 2) {
-		switch string(pair) {
-		case "\xFF\xFE", "\n\x00":
-			return unicodes.LittleEndian, true
-		case "\xFE\xFF", "\x00\n":
-			return unicodes.BigEndian, true
-		}
+	start := content[:min(len(content), 4096)]
+	pairs := map[string]int{}
+	for pair := range slices.Chunk(start, 2) {
+		pairs[string(pair)]++
+	}
+	mostly := func(newline string) bool {
+		return 2*pairs[newline] > bytes.Count(start, []byte("\n")) && bytes.Count(start, []byte{0}) > 1
+	}
+	switch {
+	case bytes.HasPrefix(start, []byte("\xFF\xFE")), mostly("\n\x00"):
+		return unicodes.LittleEndian, true
+	case bytes.HasPrefix(start, []byte("\xFE\xFF")), mostly("\x00\n"):
+		return unicodes.BigEndian, true
 	}
 	return order, false
 }

@@ -90,6 +90,13 @@ func TestFileAsPeopleSaveItReadsLikeTheCleanOne(t *testing.T) {
 	}
 }
 
+func TestStrayNULDoesNotMakeAFileUTF16(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{"name\nAB12\x00\nCD34\nEF56\n", "name\nAB123\x00\nCD34\n", "name\x00\n", "name\n\x00AB1\n"} {
+		requireRefused(t, apiv1.Reason_BAD_FILE, "NUL", file, roster)
+	}
+}
+
 func TestLegacyEncodingIsNamedOrRefused(t *testing.T) {
 	t.Parallel()
 	gbk := encode(t, simplifiedchinese.GBK, clean)

@@ -3,7 +3,6 @@ package account
 import (
 	"cmp"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -24,9 +23,6 @@ var (
 		sheet.ID, sheet.Name, {Name: "level", Aliases: []string{"member level", "等级", "等級", "级别", "会员等级"}}, sheet.Email, sheet.Phone,
 	}
 )
-
-// footer matches what people and programs put under a table.
-var footer = regexp.MustCompile("(?i)^((grand |sub)?totals?|sum|[合总總小][计計]|共.*[人条])[:：]?$|^```")
 
 // playerFile is the profiles in a file, with the numbers of their rows.
 type playerFile struct {
@@ -92,7 +88,7 @@ func profileIn(cells []string, refuse refuser) profile {
 			refuse(levelField, "must be a whole number")
 		}
 	}
-	if p.name == nil && p.email == nil && p.phone == nil && footer.MatchString(p.externalID) {
+	if p.name == nil && p.email == nil && p.phone == nil && sheet.IsFooter(p.externalID) {
 		refuse(externalIDField, "looks like a total or the end of a table, not a player; remove the row, or give it a name")
 	}
 	if !p.namesSomebody() {

@@ -1,6 +1,7 @@
 package raffle
 
 import (
+	"errors"
 	"io"
 	"regexp"
 	"slices"
@@ -14,6 +15,8 @@ import (
 var rosterColumns = []sheet.Column{sheet.ID, sheet.Name.Required(), sheet.Group, sheet.Email, sheet.Phone, {
 	Name: "tickets", Aliases: []string{"ticket", "ticket count", "weight", "entries", "chances", "票数", "票數", "权重", "權重", "抽奖次数", "奖券数", "份数"},
 }}
+
+var errFooter = errors.New("looks like a total or the end of a table, not a person; remove the row, or give the person an id")
 
 var chineseHeader = []string{"工号", "姓名", "部门", "邮箱", "手机号", "票数"}
 
@@ -32,6 +35,9 @@ func readRoster(file *sheet.Reader) (people []person, repeats int, _ error) {
 		cells := row.Cells
 		refuse := func(f field, err error) { file.Refuse(row.Number, int(f), "%v", err) }
 		p := person{externalID: cells[idField], name: cells[nameField], group: cells[groupField], email: cells[emailField], phone: cells[phoneField]}
+		if sheet.IsFooter(p.externalID) || p.externalID == "" && sheet.IsFooter(p.name) {
+			refuse(nameField, errFooter)
+		}
 		p = p.tidy(refuse)
 		var err error
 		if p.tickets, err = parseTickets(cells[ticketsField]); err != nil {

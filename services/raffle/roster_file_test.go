@@ -72,6 +72,8 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 
 func TestBadRostersAreRefusedWithTheCause(t *testing.T) {
 	for content, cause := range map[string]string{
+		"name\nMei\nTotal":                                   "row 3, column name: looks like a total",
+		"工号,姓名\n1,Mei\n合计,1":                                 "row 3, column name: looks like a total",
 		"id,group\n1,IT":                                     "name",
 		"name,phone\nMei,1.38E+10":                           "row 2, column phone",
 		"name,mail\nMei,mei\n":                               "row 2, column email",

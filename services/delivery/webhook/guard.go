@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // ErrNotPublic refuses an address inside a network that the operator has not opened.
@@ -38,22 +37,6 @@ var (
 
 // Guard holds the ranges that webhooks may reach besides the public internet. The zero value holds none.
 type Guard []netip.Prefix
-
-// ParseGuard reads a list such as "10.1.0.0/16, 127.0.0.1".
-func ParseGuard(text string) (guard Guard, _ error) {
-	for part := range strings.SplitSeq(text, ",") {
-		part = strings.TrimSpace(part)
-		prefix, err := netip.ParsePrefix(part)
-		if lone, notLone := netip.ParseAddr(part); notLone == nil {
-			prefix, err = lone.Prefix(lone.BitLen())
-		}
-		if err != nil {
-			return nil, fmt.Errorf("must list addresses or ranges such as 10.1.0.0/16, not %q", part)
-		}
-		guard = append(guard, prefix)
-	}
-	return guard, nil
-}
 
 // Check refuses an address that is neither public nor in one of the ranges.
 func (g Guard) Check(address netip.Addr) error {

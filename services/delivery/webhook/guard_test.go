@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/flashdraw/flashdraw/pkg/rpc"
 )
 
 // The guard is a function: nothing here looks a name up or opens a socket.
@@ -26,15 +28,16 @@ func TestGuardPassesOnlyPublicAddressesByDefault(t *testing.T) {
 
 func TestGuardOpensJustTheRangesThatAreSet(t *testing.T) {
 	t.Parallel()
-	guard, err := ParseGuard("10.1.0.0/16, 127.0.0.1,fd00:1::/32")
+	ranges, err := rpc.ParseRanges("10.1.0.0/16, 127.0.0.1,fd00:1::/32")
 	require.NoError(t, err)
+	guard := Guard(ranges)
 	for address, passes := range map[string]bool{
 		"10.1.2.3": true, "::ffff:10.1.2.3": true, "127.0.0.1": true, "fd00:1::9": true,
 		"10.2.0.1": false, "127.0.0.2": false, "::1": false, "fd00:2::9": false,
 	} {
 		require.Equal(t, passes, guard.Check(netip.MustParseAddr(address)) == nil, address)
 	}
-	_, err = ParseGuard("10.1.0.0/16,intranet")
+	_, err = rpc.ParseRanges("10.1.0.0/16,intranet")
 	require.ErrorContains(t, err, `"intranet"`)
 }
 
