@@ -4,6 +4,7 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -78,7 +79,9 @@ func (s *Service) Run(ctx context.Context) error {
 		return nil
 	}
 	_ = s.deps.Listener.Close() // In case Serve had not begun.
-	<-served
+	if err := <-served; err != nil && !errors.Is(err, net.ErrClosed) {
+		return fmt.Errorf("serve HTTP: %w", err)
+	}
 	s.batcher.sending.Wait()
 	s.cache.refreshing.Wait()
 	return nil
