@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"net/url"
 	"testing"
 	"time"
 
@@ -46,7 +47,7 @@ func TestDeliveryHoldsLiveHitsUnlessHandedOver(t *testing.T) {
 	require.Equal(t, absent.ID, company.await(t, "hit.voided", 1)[0].Data["hitId"])
 	requireRefused(t, wrongState, absent.staff(t, "handOver", `{}`).Err(), "voided")
 
-	byName := game.deliveries(t, "query="+winners[0].GetHit().GetPlayerName()[:3]+"&kind=GOODS&state=WON")
+	byName := game.deliveries(t, "query="+url.QueryEscape(string([]rune(winners[0].GetHit().GetPlayerName())[:2]))+"&kind=GOODS&state=WON")
 	require.Contains(t, each(byName, func(d *deliveryv1.Delivery) string { return d.GetHit().GetId() }), present.ID)
 	require.Empty(t, game.deliveries(t, "query=nobody"))
 	require.NoError(t, present.staff(t, "handOver", `{}`).Err())

@@ -39,7 +39,10 @@ func TestWinnersAreListedWithMaskedNames(t *testing.T) {
 func TestNoAnswerShowsAFutureMomentOrPersonalData(t *testing.T) {
 	t.Parallel()
 	const email, phone, price, reason = "mei@example.com", "+8613800138000", "1234.56", "scripted draws"
-	game := app.OpenFlash(t, between(0, 24*time.Hour), atOnce("mug", 1), prize(&campaignv1.Prize{Name: "car", Amount: limit(50)}))
+	// Without notices, since the log is where `dev` delivers mail.
+	game := app.OpenFlash(t, between(0, 24*time.Hour),
+		prize(&campaignv1.Prize{Name: "mug", Amount: limit(1), Release: campaignv1.Prize_AT_ONCE, Notices: new(false)}),
+		prize(&campaignv1.Prize{Name: "car", Amount: limit(50), Notices: new(false)}))
 	require.NoError(t, send(t, app.Admin, http.MethodPatch, productPath(game.Prize(t, "mug").GetProductId()), `{"price": %q}`, price).Err())
 	mei := game.SignIn(t, "mei", &Profile{Name: new("Han Meimei"), Email: new(email), Phone: new(phone)})
 	lei := game.Player(t, "lei")
