@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"runtime"
 	"sync"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 )
 
 const (
+	gcRoomBytes     = 32 << 20
 	connectPatience = 2 * time.Second
 	// stopPatience is how long calls in flight get to finish.
 	stopPatience = 10 * time.Second
@@ -25,6 +27,10 @@ var errStopped = errors.New("stopped")
 // unready, gives callers time to move on, and stops from the outside in, so that
 // no call that has begun finds a service gone.
 func (p *process) run(signalled context.Context) error {
+	// A gateway or a draw instance keeps so little that it would collect garbage many times a
+	// second. This is never touched, so it only gives a small heap room; GOGC would swell a large one too.
+	defer runtime.KeepAlive(make([]byte, gcRoomBytes))
+
 	if err := p.assemble(); err != nil {
 		return err
 	}

@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// maxUndecided is how many batches may wait for Redis. While they do, the next one gathers.
-	maxUndecided = 2
-	// slotPatience frees the slot of a batch that is stuck, so that one frozen
+	// maxUndecided is how many batches may wait for Redis at once.
+	maxUndecided = 8
+	// slotPatience stops counting a batch that is stuck, so that one frozen
 	// instance or shard does not hold up the others.
 	slotPatience = 25 * time.Millisecond
 	maxPerPlayer = 64
@@ -43,9 +43,9 @@ type call struct {
 
 var calls = sync.Pool{New: func() any { return new(call) }}
 
-// batcher sends a call at once when a slot is free, and otherwise with all those
-// that arrive before one is. There is no timer for a lone caller to wait for, and
-// batches grow with the load.
+// batcher sends a call at once if no batch is waiting for Redis, and otherwise with all
+// those that arrive meanwhile. There is no timer for a lone caller to wait for, and batches
+// grow with the load. Only a full one overtakes: a batch costs as much as a dozen draws.
 type batcher struct {
 	draw       drawv1.BatchServiceClient
 	maxPending int
@@ -114,7 +114,7 @@ func (b *batcher) enqueue(player playerCalls, c *call) playerCalls {
 
 // dispatch needs the lock.
 func (b *batcher) dispatch() {
-	for b.undecided < maxUndecided && len(b.queue) > 0 {
+	for len(b.queue) > 0 && b.undecided == 0 || len(b.queue) >= gamestore.MaxCalls && b.undecided < maxUndecided {
 		size := min(len(b.queue), gamestore.MaxCalls)
 		batch := b.queue[:size:size]
 		b.queue = b.queue[size:]

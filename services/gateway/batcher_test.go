@@ -100,14 +100,11 @@ func (c *crowd) arrive(t *testing.T, players ...int64) {
 	}
 }
 
-// fillSlots leaves a lone batch waiting in each slot, from players 101 and up.
-func (c *crowd) fillSlots(t *testing.T) (stuck []*scriptedBatch) {
+// goFirst leaves a lone batch waiting, from player 101.
+func (c *crowd) goFirst(t *testing.T) *scriptedBatch {
 	t.Helper()
-	for i := range int64(maxUndecided) {
-		c.arrive(t, 101+i)
-		stuck = append(stuck, <-c.batches)
-	}
-	return stuck
+	c.arrive(t, 101)
+	return <-c.batches
 }
 
 func TestLoneDrawGoesAtOnceAndOthersGatherBehindIt(t *testing.T) {
@@ -115,11 +112,11 @@ func TestLoneDrawGoesAtOnceAndOthersGatherBehindIt(t *testing.T) {
 	withCrowd(t, 100, func(t *testing.T, c *crowd) {
 		t.Helper()
 		start := time.Now()
-		stuck := c.fillSlots(t)
+		stuck := c.goFirst(t)
 		c.arrive(t, 1, 2, 3)
 		require.Empty(t, c.batches)
 
-		stuck[0].lose(0)
+		stuck.lose(0)
 		gathered := <-c.batches
 		require.Equal(t, []int64{1, 2, 3}, gathered.GetPlayerIds())
 		gathered.lose(2, 0)
@@ -135,7 +132,7 @@ func TestStuckBatchesDoNotHoldUpTheNextAndEndInARetryableError(t *testing.T) {
 	withCrowd(t, 100, func(t *testing.T, c *crowd) {
 		t.Helper()
 		start := time.Now()
-		c.fillSlots(t)
+		c.goFirst(t)
 		c.arrive(t, 1)
 		(<-c.batches).lose(0)
 		require.Equal(t, slotPatience, time.Since(start))
@@ -150,9 +147,9 @@ func TestOnlyUnansweredDrawsGoToAnotherInstance(t *testing.T) {
 	t.Parallel()
 	withCrowd(t, 100, func(t *testing.T, c *crowd) {
 		t.Helper()
-		stuck := c.fillSlots(t)
+		stuck := c.goFirst(t)
 		c.arrive(t, 1, 2)
-		stuck[0].lose(0)
+		stuck.lose(0)
 		first := <-c.batches
 		first.lose(0)
 		first.end = status.Error(codes.Unavailable, "the instance was killed")
@@ -182,11 +179,11 @@ func TestNoMoreOfAPlayersDrawsAreUnderWayThanAGameRemembers(t *testing.T) {
 	t.Parallel()
 	withCrowd(t, 100, func(t *testing.T, c *crowd) {
 		t.Helper()
-		stuck := c.fillSlots(t)
+		stuck := c.goFirst(t)
 		for range 20 {
 			c.arrive(t, 1)
 		}
-		stuck[0].lose(0)
+		stuck.lose(0)
 		first := <-c.batches
 		require.Len(t, first.GetPlayerIds(), gamestore.Remembered)
 
@@ -195,5 +192,18 @@ func TestNoMoreOfAPlayersDrawsAreUnderWayThanAGameRemembers(t *testing.T) {
 		require.Empty(t, c.batches, "a later draw would push the unanswered one out of memory")
 		first.lose(0)
 		require.Len(t, (<-c.batches).GetPlayerIds(), 4)
+	})
+}
+
+func TestFullBatchDoesNotWaitForTheOneBeforeIt(t *testing.T) {
+	t.Parallel()
+	withCrowd(t, 1000, func(t *testing.T, c *crowd) {
+		t.Helper()
+		c.goFirst(t)
+		for player := range int64(gamestore.MaxCalls) {
+			require.Empty(t, c.batches)
+			c.arrive(t, 1000+player)
+		}
+		require.Len(t, c.batches, 1)
 	})
 }
