@@ -99,6 +99,7 @@ services:
   mysql:
     <<: *store
     image: mysql:9.6
+    command: [--innodb-buffer-pool-size=512M, --innodb-redo-log-capacity=1G]
     environment:
       MYSQL_DATABASE: flashdraw
       MYSQL_USER: flashdraw
