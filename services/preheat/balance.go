@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/flashdraw/flashdraw/pkg/apierr"
 	"github.com/flashdraw/flashdraw/pkg/gamestore"
+	"github.com/flashdraw/flashdraw/pkg/loop"
 	campaignv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/campaign/v1"
 	preheatv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/preheat/v1"
 	recordv1 "github.com/flashdraw/flashdraw/pkg/proto/flashdraw/record/v1"
@@ -21,6 +23,10 @@ func (s *Service) GetBalance(ctx context.Context, request *preheatv1.GetBalanceR
 // checkBalance counts a game's books, and raises the alarm if they do not add up.
 func (s *Service) checkBalance(ctx context.Context, gameID int64) (*preheatv1.Balance, error) {
 	balance, err := s.countBooks(ctx, gameID)
+	// A change, a load or the game's closing spoils a count that it meets, and is soon over.
+	for tries := 1; errors.Is(err, gamestore.ErrStale) && tries < 10 && loop.Sleep(ctx, 100*time.Millisecond); tries++ {
+		balance, err = s.countBooks(ctx, gameID)
+	}
 	if errors.Is(err, gamestore.ErrStale) || errors.Is(err, gamestore.ErrBroken) {
 		return nil, apierr.ErrGameLoading
 	} else if err != nil {

@@ -47,7 +47,7 @@ func (s *Service) rebuild(ctx context.Context, plan *campaignv1.Plan, head games
 		return err
 	}
 	s.deps.Log.InfoContext(ctx, "loaded a game", "game", epoch.GameID, "epoch", epoch.Number,
-		"took", s.deps.Now().Sub(started).Round(time.Millisecond))
+		"took", s.deps.Now().Sub(started).Round(time.Millisecond).String())
 	return nil
 }
 
