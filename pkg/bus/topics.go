@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/segmentio/kafka-go"
+
+	"github.com/flashdraw/flashdraw/pkg/loop"
 )
 
 // Topic is a topic's name without the namespace.
@@ -60,7 +62,7 @@ func (t Topic) Of(gameID int64) Partition {
 	return Partition{Topic: t, Number: int(uint64(gameID) % uint64(t.Partitions()))}
 }
 
-// CreateTopics creates those that are missing, with up to three replicas.
+// CreateTopics creates those that are missing, with up to three replicas, and returns once all can be used.
 func (b *Bus) CreateTopics(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
 	defer cancel()
@@ -88,6 +90,21 @@ func (b *Bus) CreateTopics(ctx context.Context) error {
 	for name, err := range response.Errors {
 		if err != nil && !errors.Is(err, kafka.TopicAlreadyExists) {
 			return fmt.Errorf("create the topic %s: %w", name, err)
+		}
+	}
+	return b.awaitLeaders(ctx)
+}
+
+// awaitLeaders waits until every partition answers. Kafka reports a topic as
+// created before its brokers have set it up, and the first wins would fail.
+func (b *Bus) awaitLeaders(ctx context.Context) error {
+	for topic := range topics {
+		for number := 0; number < topic.Partitions(); {
+			if _, err := b.End(ctx, Partition{topic, number}); err == nil {
+				number++
+			} else if !loop.Sleep(ctx, 50*time.Millisecond) {
+				return fmt.Errorf("wait for the new topics: %w", err)
+			}
 		}
 	}
 	return nil
